@@ -1,0 +1,78 @@
+import { BoardFault, type Cell, type Puzzle, type Rows } from './puzzle.js';
+
+export const WALL = '#';
+export const EMPTY = '.';
+export const WALL_CODE = 0x23;
+export const EMPTY_CODE = 0x2e;
+export const NEWLINE_CODE = 0x0a;
+
+/** The rows of a valid board's text. */
+export function rowsOf(puzzle: Puzzle, text: string): string[] {
+  return text
+    .trimEnd()
+    .split('\n')
+    .slice(puzzle.fixedHeight ? 0 : 1);
+}
+
+/** The input text of a board, as a judge would give it to a program. */
+export function textOf(puzzle: Puzzle, rows: Rows): string {
+  const sizeLine = puzzle.fixedHeight ? '' : `${rows.length} ${widthOf(rows)}\n`;
+  return `${sizeLine}${rows.join('\n')}\n`;
+}
+
+export function widthOf(rows: Rows): number {
+  return rows[0]?.length ?? 0;
+}
+
+export function cellsWith(rows: Rows, symbol: string): Cell[] {
+  const cells: Cell[] = [];
+  rows.forEach((line, row) => {
+    for (let column = line.indexOf(symbol); column !== -1; column = line.indexOf(symbol, column + 1)) {
+      cells.push({ row, column });
+    }
+  });
+  return cells;
+}
+
+export function withCell(rows: Rows, { row, column }: Cell, symbol: string): string[] {
+  return rows.map((line, index) =>
+    index === row ? line.slice(0, column) + symbol + line.slice(column + 1) : line,
+  );
+}
+
+export function sameCell(one: Cell, other: Cell): boolean {
+  return one.row === other.row && one.column === other.column;
+}
+
+interface RowShape {
+  readonly height: number;
+  readonly width: number;
+  readonly symbols: string;
+  /** The line of the text on which the first row stands. */
+  readonly firstLine: number;
+}
+
+/** Names what is wrong at `row` and `column`, where a parser met something other than a cell or a row's end. */
+export function shapeFault(text: string, shape: RowShape, row: number, column: number): BoardFault {
+  const { height, width, symbols, firstLine } = shape;
+  const rows = text
+    .replace(/\n$/, '')
+    .split('\n')
+    .slice(firstLine - 1);
+  const cells = [...(rows[row]?.slice(0, 1000) ?? '')];
+  const found = cells[column];
+  const at = (rule: string): BoardFault => new BoardFault(firstLine + row, column + 1, rule);
+  if (row >= Math.min(height, rows.length))
+    return at(`the board must have ${height} rows, but it has ${rows.length}`);
+  if (found === undefined || symbols.includes(found)) {
+    return at(`a row must have ${width} cells, but this one has ${rows[row]?.length}`);
+  }
+  return at(`a cell must be one of ${[...symbols].join(' ')}, but this is ${nameCharacter(found)}`);
+}
+
+function nameCharacter(character: string): string {
+  if (character === ' ') return 'a space';
+  if (character === '0') return 'the digit 0';
+  if (/[!-~]/.test(character)) return `"${character}"`;
+  return `the character U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+}

@@ -1,0 +1,76 @@
+import { EMPTY_CODE, NEWLINE_CODE, shapeFault, WALL_CODE } from '../grid.js';
+import { BoardFault } from '../puzzle.js';
+
+export const SYMBOLS = '.#RBO';
+export const SMALLEST = 3;
+export const LARGEST = 10;
+
+/** The inside of the border, at most 8 by 8. A cell is row * 8 + column, counted from the inner corner. */
+export interface MarbleBoard {
+  /** The walls of each lane as bits: rows at 0 to 7, columns at 8 to 15. The far border is one of the walls. */
+  readonly lanes: readonly number[];
+  readonly red: number;
+  readonly blue: number;
+  readonly hole: number;
+}
+
+const PIECES = 'RBO';
+const PIECE_NAMES = ['red marble R', 'blue marble B', 'hole O'];
+const SIZE_LINE = /^(\d{1,9}) (\d{1,9})(?:\n|$)/;
+
+export function parseMarble(text: string): MarbleBoard | BoardFault {
+  const size = SIZE_LINE.exec(text);
+  if (!size) return new BoardFault(1, 1, 'the first line must be the size "N M": the rows, then the columns');
+  const height = Number(size[1]);
+  const width = Number(size[2]);
+  if (height < SMALLEST || height > LARGEST) return sizeFault(1, 'rows', height);
+  if (width < SMALLEST || width > LARGEST) return sizeFault(size[1]!.length + 2, 'columns', width);
+
+  const shape = { height, width, symbols: SYMBOLS, firstLine: 2 };
+  const lanes = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  const pieces = [-1, -1, -1];
+  // A wrong size shows as a gap in the border first, so the gap is reported only if the size is right.
+  let gap: BoardFault | undefined;
+  let at = size[0].length;
+  for (let row = 0; row < height; row++) {
+    let walls = 0;
+    for (let column = 0; column < width; column++) {
+      const code = text.charCodeAt(at++);
+      const isWall = +(code === WALL_CODE);
+      walls |= isWall << column;
+      if (isWall | +(code === EMPTY_CODE)) continue;
+      const piece = PIECES.indexOf(String.fromCharCode(code));
+      if (piece === -1) return shapeFault(text, shape, row, column);
+      if (pieces[piece] !== -1) return pieceFault(row + 2, column + 1, piece, 'this is a second one');
+      pieces[piece] = ((row - 1) * 8 + column - 1) & 63;
+    }
+    if (at < text.length && text.charCodeAt(at++) !== NEWLINE_CODE)
+      return shapeFault(text, shape, row, width);
+
+    const border = row === 0 || row === height - 1 ? (1 << width) - 1 : 1 | (1 << (width - 1));
+    if (border & ~walls) gap ??= gapFault(row, border & ~walls);
+    if (row > 0) addRow(lanes, row - 1, walls >> 1);
+  }
+  if (at < text.length) return shapeFault(text, shape, height, 0);
+  if (gap) return gap;
+  const missing = pieces.indexOf(-1);
+  if (missing !== -1) return pieceFault(1, 1, missing, 'this board has none');
+  return { lanes, red: pieces[0]!, blue: pieces[1]!, hole: pieces[2]! };
+}
+
+function addRow(lanes: number[], row: number, walls: number): void {
+  if (row < 8) lanes[row] = walls;
+  for (let column = 0; column < 8; column++) lanes[8 + column]! |= ((walls >> column) & 1) << row;
+}
+
+function sizeFault(column: number, what: string, found: number): BoardFault {
+  return new BoardFault(1, column, `a board has ${SMALLEST} to ${LARGEST} ${what}, not ${found}`);
+}
+
+function pieceFault(line: number, column: number, piece: number, found: string): BoardFault {
+  return new BoardFault(line, column, `there must be exactly one ${PIECE_NAMES[piece]}, but ${found}`);
+}
+
+function gapFault(row: number, gaps: number): BoardFault {
+  return new BoardFault(row + 2, 32 - Math.clz32(gaps & -gaps), 'the border must be walls (#) all round');
+}

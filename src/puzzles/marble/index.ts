@@ -1,0 +1,17 @@
+import { WALL } from '../grid.js';
+import type { Puzzle } from '../puzzle.js';
+import { type MarbleBoard, parseMarble, SYMBOLS } from './board.js';
+import { replayMarble } from './replay.js';
+import { refuteMarble, solveMarble } from './solver.js';
+import { BLUE, HOLE, RED } from './tilt.js';
+
+export const marble: Puzzle<MarbleBoard> = {
+  symbols: SYMBOLS,
+  legend: { [WALL]: 'wall', [RED]: 'red marble', [BLUE]: 'blue marble', [HOLE]: 'hole' },
+  moveName: 'tilt',
+  resembles: (text) => /^\s*\d+\s+\d/.test(text) || (/R/i.test(text) && /[BO]/i.test(text)),
+  parse: parseMarble,
+  solve: solveMarble,
+  refute: refuteMarble,
+  replay: replayMarble,
+};

@@ -1,0 +1,30 @@
+import { cellsWith, WALL } from '../grid.js';
+import type { Frame, Piece, Rows } from '../puzzle.js';
+import { BLUE, HOLE, isDirection, type Marbles, marblesOn, RED, tilt } from './tilt.js';
+
+export function replayMarble(rows: Rows, moves: readonly string[]): Frame[] {
+  const scenery = [WALL, HOLE].flatMap((symbol) =>
+    cellsWith(rows, symbol).map((cell) => ({ ...cell, symbol })),
+  );
+  let marbles = marblesOn(rows);
+  const pieces = (): Piece[] => [
+    ...scenery,
+    { ...marbles.red, symbol: RED },
+    { ...marbles.blue, symbol: BLUE },
+  ];
+
+  const frames: Frame[] = [{ pieces: pieces() }];
+  for (const move of moves) {
+    if (!isDirection(move)) throw new RangeError(`A tilt is L, R, U or D, not ${move}.`);
+    marbles = tilt(rows, marbles, move);
+    const end = endOf(marbles);
+    frames.push({ move, pieces: pieces(), end });
+    if (end) break;
+  }
+  return frames;
+}
+
+function endOf({ red, blue }: Marbles): Frame['end'] {
+  if (blue.gone) return { won: false, reason: red.gone ? 'both marbles fall' : 'blue falls into the hole' };
+  return red.gone ? { won: true, reason: 'red falls into the hole' } : undefined;
+}

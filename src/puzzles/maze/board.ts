@@ -1,0 +1,42 @@
+import { EMPTY_CODE, NEWLINE_CODE, shapeFault, WALL_CODE } from '../grid.js';
+import { BoardFault } from '../puzzle.js';
+
+export const SIZE = 8;
+export const SYMBOLS = '.#';
+
+/** The walls, one byte a row and one bit a column: rows 0 to 3 in `upper`, rows 4 to 7 in `lower`. */
+export interface MazeBoard {
+  readonly upper: number;
+  readonly lower: number;
+}
+
+const SHAPE = { height: SIZE, width: SIZE, symbols: SYMBOLS, firstLine: 1 };
+const START = 1 << 24;
+
+export function parseMaze(text: string): MazeBoard | BoardFault {
+  let upper = 0;
+  let lower = 0;
+  let at = 0;
+  for (let row = 0; row < SIZE; row++) {
+    let walls = 0;
+    for (let column = 0; column < SIZE; column++) {
+      const code = text.charCodeAt(at++);
+      // Arithmetic instead of a branch, which a processor could not predict on walls.
+      const isWall = +(code === WALL_CODE);
+      if ((isWall | +(code === EMPTY_CODE)) === 0) return cellFault(text, row, column);
+      walls |= isWall << column;
+    }
+    if (at < text.length && text.charCodeAt(at++) !== NEWLINE_CODE) return shapeFault(text, SHAPE, row, SIZE);
+    if (row < 4) upper |= walls << (8 * row);
+    else lower |= walls << (8 * (row - 4));
+  }
+  if (at < text.length) return shapeFault(text, SHAPE, SIZE, 0);
+  if (lower & START)
+    return new BoardFault(SIZE, 1, 'the walker starts in the bottom-left cell, so it must be "."');
+  return { upper, lower };
+}
+
+function cellFault(text: string, row: number, column: number): BoardFault {
+  if (/^\d+ \d+\n/.test(text)) return new BoardFault(1, 1, 'a maze is always 8 by 8 and has no size line');
+  return shapeFault(text, SHAPE, row, column);
+}

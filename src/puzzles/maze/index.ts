@@ -1,0 +1,17 @@
+import { WALL } from '../grid.js';
+import type { Puzzle } from '../puzzle.js';
+import { type MazeBoard, parseMaze, SIZE, SYMBOLS } from './board.js';
+import { FLAG, replayMaze, WALKER } from './replay.js';
+import { refuteMaze, solveMaze } from './solver.js';
+
+export const maze: Puzzle<MazeBoard> = {
+  symbols: SYMBOLS,
+  legend: { [WALL]: 'wall', [WALKER]: 'walker', [FLAG]: 'goal' },
+  moveName: 'second',
+  fixedHeight: SIZE,
+  resembles: (text) => /^\s*(\.|8 8\s[.#\s]*$)/.test(text),
+  parse: parseMaze,
+  solve: solveMaze,
+  refute: refuteMaze,
+  replay: replayMaze,
+};

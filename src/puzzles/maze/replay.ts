@@ -1,0 +1,39 @@
+import { cellsWith, sameCell, WALL } from '../grid.js';
+import type { Cell, Frame, Piece, Rows } from '../puzzle.js';
+import { SIZE } from './board.js';
+import { STEPS } from './steps.js';
+
+export const WALKER = '@';
+export const FLAG = '*';
+export const START: Cell = { row: SIZE - 1, column: 0 };
+export const GOAL: Cell = { row: 0, column: SIZE - 1 };
+
+export function isInside({ row, column }: Cell): boolean {
+  return row >= 0 && row < SIZE && column >= 0 && column < SIZE;
+}
+
+export function replayMaze(rows: Rows, moves: readonly string[]): Frame[] {
+  let walker = START;
+  let walls: Piece[] = cellsWith(rows, WALL).map((cell) => ({ ...cell, symbol: WALL }));
+  const pieces = (): Piece[] => [{ ...GOAL, symbol: FLAG }, ...walls, { ...walker, symbol: WALKER }];
+  const isWall = (cell: Cell): boolean => walls.some((wall) => sameCell(wall, cell));
+
+  const frames: Frame[] = [{ pieces: pieces() }];
+  for (const move of moves) {
+    const step = STEPS[move];
+    const next = step && { row: walker.row + step.row, column: walker.column + step.column };
+    if (!next || !isInside(next) || isWall(next)) {
+      return [...frames, { move, pieces: pieces(), end: { won: false, reason: 'the way is blocked' } }];
+    }
+    walker = next;
+    walls = walls.map((wall) => ({ ...wall, row: Math.min(wall.row + 1, SIZE), gone: wall.row + 1 >= SIZE }));
+
+    const frame = { move, pieces: pieces() };
+    if (isWall(walker))
+      return [...frames, { ...frame, end: { won: false, reason: 'a wall lands on the walker' } }];
+    if (sameCell(walker, GOAL))
+      return [...frames, { ...frame, end: { won: true, reason: 'the walker reaches the goal' } }];
+    frames.push(frame);
+  }
+  return frames;
+}

@@ -1,0 +1,63 @@
+/** The first rule that a board breaks. `line` and `column` count from 1 within the board's text. */
+export class BoardFault {
+  constructor(
+    readonly line: number,
+    readonly column: number,
+    readonly rule: string,
+  ) {}
+}
+
+/** Move names separated by single spaces, or undefined where there is no way to win. */
+export type Moves = string | undefined;
+
+export type Rows = readonly string[];
+
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+export interface Piece extends Cell {
+  readonly symbol: string;
+  readonly gone?: boolean;
+}
+
+/** The board after one move. A piece keeps its index from frame to frame, so that it can be animated. */
+export interface Frame {
+  readonly move?: string;
+  readonly pieces: readonly Piece[];
+  readonly end?: { readonly won: boolean; readonly reason: string };
+}
+
+/** Why the answer is a no, with moves that show it where some do. */
+export interface Refutation {
+  readonly reason: string;
+  readonly moves?: string;
+}
+
+export interface Puzzle<Board = unknown> {
+  /** The characters that rows are made of. */
+  readonly symbols: string;
+  /** What each symbol of a frame stands for. */
+  readonly legend: Readonly<Record<string, string>>;
+  /** What one move is called. */
+  readonly moveName: string;
+  /** How many rows every board has. Without it, a size line `N M` leads the board. */
+  readonly fixedHeight?: number;
+  /** Whether a text, valid or not, is more like this puzzle than any other. */
+  resembles(text: string): boolean;
+  /** Accepts the exact input format alone; the last newline is optional. */
+  parse(text: string): Board | BoardFault;
+  /** A shortest way to win in at most `limit` moves. */
+  solve(board: Board, limit: number): Moves;
+  /** Only for a board that `solve` gives up on. */
+  refute(board: Board, limit: number): Refutation;
+  /** The start and one frame a move, up to the move that wins or loses. */
+  replay(rows: Rows, moves: readonly string[]): Frame[];
+}
+
+export function countMoves(moves: string): number {
+  let count = 1;
+  for (let at = moves.indexOf(' '); at !== -1; at = moves.indexOf(' ', at + 1)) count++;
+  return count;
+}

@@ -1,0 +1,18 @@
+const NOT_PLAIN = /[^\t -~]/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: DOS tools end a file with Ctrl-Z
+const INVISIBLE = /[\u001a\u00ad\u200b-\u200f\u2060\ufeff]/g;
+const DASHES = /[\u2010-\u2015\u2212]/g;
+
+/** One line with look-alikes replaced: full-width forms, no-break spaces, typographic minus signs. */
+export function plainCharacters(line: string): string {
+  return NOT_PLAIN.test(line) ? line.normalize('NFKC').replace(INVISIBLE, '').replace(DASHES, '-') : line;
+}
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** A short piece of a user's text, for use inside a message. */
+export function quote(text: string): string {
+  return JSON.stringify(clip(text, 40));
+}

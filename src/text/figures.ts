@@ -1,0 +1,16 @@
+export const MB = 1024 * 1024;
+export const GB = 1024 * MB;
+
+export function sizeInWords(bytes: number): string {
+  const [unit, name] = bytes >= GB ? [GB, 'GB'] : [MB, 'MB'];
+  return `${Math.ceil((bytes / unit) * 10) / 10} ${name}`;
+}
+
+/** With thousands separators. Intl would do it, at 10 ms of start-up. */
+export function countInWords(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function plural(count: number, noun: string): string {
+  return `${countInWords(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
