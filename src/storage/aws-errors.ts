@@ -1,0 +1,24 @@
+import { statusOf } from './aws-client.js';
+import { hasCode } from './local-files.js';
+
+/** What to do about an error of the SDK, for the causes that a user can mend. */
+export function explainAwsError(error: unknown, bucket: string): string | undefined {
+  const { name = '', message = '' } = error as Error;
+  if (/^(Credentials|Token)ProviderError$/.test(name)) {
+    return 'No AWS credentials were found. Run "aws configure" or "aws sso login", or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.';
+  }
+  if (/^(InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken|InvalidToken)$/.test(name)) {
+    return `The AWS credentials are wrong or have expired (${name}). Sign in again, or check the keys.`;
+  }
+  if (message === 'Region is missing') return "No AWS region is set. Set AWS_REGION to the bucket's region.";
+  if (name === 'NoSuchBucket' || name === 'InvalidBucketName') {
+    return `There is no bucket ${bucket}. Check the name that "serverless info --verbose" prints; a local folder needs a slash, as in ./${bucket}.`;
+  }
+  if (statusOf(error) === 403) {
+    return `Access to the bucket ${bucket} is denied. Check the credentials, and that they have s3:ListBucket, s3:GetObject and, to upload, s3:PutObject.`;
+  }
+  if (name === 'TimeoutError' || hasCode(error, 'ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH')) {
+    return `S3 could not be reached (${message || name}). Check the network, the region and AWS_ENDPOINT_URL.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,24 @@
+import type { ByteRange, ReadRange, StoredObject } from './store.js';
+
+const BLOCK_BYTES = 4 * 1024 * 1024;
+
+/** Streams a range as requests of bounded size, each of which can be retried, one ahead of the consumer. */
+export async function* readBlocks(
+  read: ReadRange,
+  object: StoredObject,
+  range: ByteRange = { start: 0, end: object.size },
+): AsyncGenerator<Buffer> {
+  const request = (start: number): Promise<Buffer> | undefined => {
+    if (start >= range.end) return undefined;
+    const block = read(object, { start, end: Math.min(start + BLOCK_BYTES, range.end) });
+    // A consumer that stops early never awaits the block ahead; one that goes on still gets the error.
+    block.catch(() => {});
+    return block;
+  };
+  let next = request(range.start);
+  for (let start = range.start + BLOCK_BYTES; next; start += BLOCK_BYTES) {
+    const block = await next;
+    next = request(start);
+    yield block;
+  }
+}

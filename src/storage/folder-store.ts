@@ -1,0 +1,137 @@
+import { createHash } from 'node:crypto';
+import { type BigIntStats, existsSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
+import { lock } from 'proper-lockfile';
+import { type FileContent, withDraft } from './atomic-file.js';
+import { isHidden } from './hidden.js';
+import { hasCode, readFileRange, walkFiles } from './local-files.js';
+import {
+  type ByteRange,
+  ObjectChanged,
+  type Store,
+  type StoredObject,
+  type WriteCondition,
+} from './store.js';
+
+const HASH_BLOCK_BYTES = 1024 * 1024;
+const LOCK_RETRIES = { retries: 200, factor: 1.3, minTimeout: 2, maxTimeout: 200, randomize: true };
+
+/** A folder as a bucket. ETags are MD5 sums, so a copy of the folder is the same bucket. */
+export class FolderStore implements Store {
+  readonly #root: string;
+  /** Large files are hashed once for as long as they are not touched. */
+  readonly #etags = new Map<string, { readonly stamp: string; readonly etag: string }>();
+
+  constructor(root: string) {
+    this.#root = resolve(root);
+    if (!statOf(this.#root)?.isDirectory()) {
+      throw new Error(`The folder ${root} does not exist. Create it to use it as the bucket.`);
+    }
+  }
+
+  async *list(folder: string): AsyncGenerator<StoredObject[]> {
+    const location = this.#locate(folder);
+    if (!statOf(location)?.isDirectory()) return;
+    const keys = Array.from(walkFiles(location, folder), ({ path }) => Buffer.from(path)).sort(
+      Buffer.compare,
+    );
+    for (let start = 0; start < keys.length; start += 1000) {
+      yield keys.slice(start, start + 1000).flatMap((key) => this.#describe(key.toString()) ?? []);
+    }
+  }
+
+  async listFolders(folder: string): Promise<string[]> {
+    const location = this.#locate(folder);
+    if (!existsSync(location)) return [];
+    return readdirSync(location).filter(
+      (name) => !isHidden(name) && statOf(join(location, name))?.isDirectory(),
+    );
+  }
+
+  async stat(key: string): Promise<StoredObject | undefined> {
+    return this.#describe(key);
+  }
+
+  async get(key: string): Promise<{ body: Buffer; etag: string } | undefined> {
+    const location = this.#locate(key);
+    if (!statOf(location)?.isFile()) return undefined;
+    const body = readFileSync(location);
+    return { body, etag: createHash('md5').update(body).digest('hex') };
+  }
+
+  readonly read = async (object: StoredObject, range: ByteRange): Promise<Buffer> => {
+    try {
+      const bytes = readFileRange(this.#locate(object.key), range);
+      if (this.#describe(object.key)?.etag === object.etag) return bytes;
+    } catch (error) {
+      if (!hasCode(error, 'ENOENT', 'ENOTDIR', 'EISDIR')) throw error;
+    }
+    throw new ObjectChanged(object.key);
+  };
+
+  put(key: string, body: FileContent, condition?: WriteCondition): Promise<string | undefined> {
+    const target = this.#locate(key);
+    return withDraft(target, body, async (draft) => {
+      const etag = hashFile(draft, statSync(draft).size);
+      // Checking and renaming must be one step for every process that shares the folder.
+      const lockfilePath = join(dirname(target), `.lock-${createHash('md5').update(key).digest('hex')}`);
+      const release = await lock(target, { lockfilePath, realpath: false, retries: LOCK_RETRIES });
+      try {
+        const wanted = condition === 'ifAbsent' ? undefined : condition?.ifMatch;
+        if (condition && this.#describe(key)?.etag !== wanted) return undefined;
+        renameSync(draft, target);
+        return etag;
+      } finally {
+        await release();
+      }
+    });
+  }
+
+  putStream(
+    key: string,
+    body: AsyncIterable<Uint8Array>,
+    condition?: 'ifAbsent',
+  ): Promise<string | undefined> {
+    return this.put(key, body, condition);
+  }
+
+  #describe(key: string): StoredObject | undefined {
+    const location = this.#locate(key);
+    const stats = statOf(location);
+    if (!stats?.isFile()) return undefined;
+    const size = Number(stats.size);
+    if (size <= HASH_BLOCK_BYTES) return { key, size, etag: hashFile(location, size) };
+
+    const stamp = `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`;
+    const known = this.#etags.get(key);
+    const etag = known?.stamp === stamp ? known.etag : hashFile(location, size);
+    this.#etags.set(key, { stamp, etag });
+    return { key, size, etag };
+  }
+
+  #locate(key: string): string {
+    const segments = key.split('/');
+    if (segments.some((segment) => segment === '..' || segment.includes(sep))) {
+      throw new RangeError(`The key ${key} does not name a file inside the folder.`);
+    }
+    return join(this.#root, ...segments);
+  }
+}
+
+function statOf(location: string): BigIntStats | undefined {
+  try {
+    return statSync(location, { bigint: true, throwIfNoEntry: false });
+  } catch (error) {
+    if (hasCode(error, 'ENOTDIR')) return undefined;
+    throw error;
+  }
+}
+
+function hashFile(location: string, size: number): string {
+  const hash = createHash('md5');
+  if (size <= HASH_BLOCK_BYTES) return hash.update(readFileSync(location)).digest('hex');
+  for (let start = 0; start < size; start += HASH_BLOCK_BYTES) {
+    hash.update(readFileRange(location, { start, end: Math.min(start + HASH_BLOCK_BYTES, size) }));
+  }
+  return hash.digest('hex');
+}

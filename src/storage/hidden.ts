@@ -1,0 +1,6 @@
+const HIDDEN_SEGMENT = /(?:^|\/)(?:\.(?!\.?(?:\/|$))|(?:node_modules|__MACOSX)(?:\/|$))/;
+
+/** Whether a path is, or lies inside, an entry that is never read or uploaded. `.` and `..` are not. */
+export function isHidden(path: string): boolean {
+  return HIDDEN_SEGMENT.test(path);
+}

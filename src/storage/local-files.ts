@@ -1,0 +1,60 @@
+import { closeSync, type Dirent, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import { isHidden } from './hidden.js';
+import { type ByteRange, ObjectChanged } from './store.js';
+
+export interface LocalFile {
+  /** Relative to the folder that was walked, with `/`. */
+  readonly path: string;
+  readonly location: string;
+  readonly size: number;
+}
+
+/**
+ * Every file below a folder, hidden entries apart, following links. Synchronous calls are several
+ * times faster than promises on small files.
+ */
+export function* walkFiles(
+  folder: string,
+  prefix = '',
+  ancestors: readonly string[] = [],
+): Generator<LocalFile> {
+  const real = realpathSync.native(folder);
+  // A link back to a folder above holds nothing that is not being listed already.
+  if (ancestors.includes(real)) return;
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (isHidden(entry.name)) continue;
+    const location = folder + sep + entry.name;
+    const path = prefix + entry.name;
+    const stats = statSync(location, { throwIfNoEntry: false });
+    if (!stats) throw new Error(`${location} cannot be opened: ${whyMissing(entry)}.`);
+    if (stats.isDirectory()) yield* walkFiles(location, `${path}/`, [...ancestors, real]);
+    else if (stats.isFile()) yield { path, location, size: stats.size };
+  }
+}
+
+function whyMissing(entry: Dirent): string {
+  if (entry.isSymbolicLink()) return 'it is a link to nothing. Mend or remove the link';
+  if (entry.name.includes('\ufffd'))
+    return 'its name is not UTF-8. Rename it, or grade the zip that it came from';
+  return 'it was removed while the folder was being listed';
+}
+
+export function readFileRange(location: string, { start, end }: ByteRange): Buffer {
+  const bytes = Buffer.allocUnsafe(end - start);
+  const descriptor = openSync(location, 'r');
+  try {
+    for (let filled = 0; filled < bytes.length; ) {
+      const count = readSync(descriptor, bytes, filled, bytes.length - filled, start + filled);
+      if (count === 0) throw new ObjectChanged(location);
+      filled += count;
+    }
+    return bytes;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return codes.includes((error as NodeJS.ErrnoException | undefined)?.code ?? '');
+}

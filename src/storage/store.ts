@@ -1,0 +1,56 @@
+export interface StoredObject {
+  readonly key: string;
+  readonly size: number;
+  /** Without quotes. */
+  readonly etag: string;
+}
+
+/** `end` is exclusive. */
+export interface ByteRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Resolves to exactly those bytes of exactly that version, or rejects. */
+export type ReadRange = (object: StoredObject, range: ByteRange) => Promise<Buffer>;
+
+export type WriteCondition = 'ifAbsent' | { readonly ifMatch: string };
+
+/** A bucket. Every write is atomic: a reader sees the old object or the new one. */
+export interface Store {
+  /** Pages of objects in the order of their keys. `folder` ends with a slash. */
+  list(folder: string): AsyncIterable<readonly StoredObject[]>;
+  /** The names of the folders directly below `folder`. */
+  listFolders(folder: string): Promise<string[]>;
+  stat(key: string): Promise<StoredObject | undefined>;
+  /** A whole small object. */
+  get(key: string): Promise<{ readonly body: Buffer; readonly etag: string } | undefined>;
+  /** Rejects with ObjectChanged once the object has been replaced or removed. */
+  readonly read: ReadRange;
+  /** Resolves to the new ETag, or to undefined if the condition did not hold. */
+  put(key: string, body: string, condition?: WriteCondition): Promise<string | undefined>;
+  /** Like `put`, in bounded memory. If `body` throws, nothing is stored and its error is passed on. */
+  putStream(
+    key: string,
+    body: AsyncIterable<Uint8Array>,
+    condition?: 'ifAbsent',
+  ): Promise<string | undefined>;
+}
+
+/** The work queue. Delivery is at least once, in any order. */
+export interface Queue {
+  send(messages: readonly object[], delaySeconds?: number): Promise<void>;
+}
+
+export class ObjectChanged extends Error {
+  override readonly name = 'ObjectChanged';
+
+  constructor(key: string) {
+    super(`${key} changed while it was being read.`);
+  }
+}
+
+export async function getJson<Value>(store: Store, key: string): Promise<Value | undefined> {
+  const found = await store.get(key);
+  return found && JSON.parse(found.body.toString());
+}
