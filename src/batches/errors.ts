@@ -1,0 +1,9 @@
+/** The batch as a whole is empty, damaged, unsupported or over a limit. Trying again cannot help. */
+export class BatchError extends Error {
+  override readonly name = 'BatchError';
+}
+
+/** A whole file cannot be read: one UNREADABLE row or, where the file is the batch, a BatchError. */
+export class FileError extends Error {
+  override readonly name = 'FileError';
+}

@@ -1,0 +1,108 @@
+// What a file's name says about it. Every convention and every ending is listed here.
+
+export type Role = 'board' | 'answer';
+
+const WORDS: Readonly<Record<Role, string>> = {
+  board: 'inputs?|입력|(?<![a-z])(?:in|boards?)(?![a-z])',
+  answer: 'outputs?|answers?|expected|출력|정답|(?<![a-z])(?:out|ans)(?![a-z])',
+};
+
+interface Convention {
+  readonly role: Role;
+  /** Matches the part of a name that the partner's name does not share. */
+  readonly mark: RegExp;
+  readonly place: 'ending' | 'word' | 'folder';
+}
+
+/** The first that matches counts. A text file that matches none may still be the board of an answer file. */
+const CONVENTIONS: readonly Convention[] = [
+  // 1.in with 1.out or 1.ans, each with or without the .txt that Notepad adds
+  { place: 'ending', role: 'board', mark: /\.(in|inp|input)(\.txt)?$/i },
+  { place: 'ending', role: 'answer', mark: /\.(out|output|ans|answer|expected)(\.txt)?$/i },
+  // Polygon: 01 with 01.a
+  { place: 'ending', role: 'answer', mark: /(?<=\d)\.a$/i },
+  // input1.txt with output1.txt, 1_in.txt with 1_out.txt, boards.txt with answers.txt
+  { place: 'word', role: 'answer', mark: new RegExp(WORDS.answer, 'i') },
+  { place: 'word', role: 'board', mark: new RegExp(WORDS.board, 'i') },
+  // input/1.txt with output/1.txt
+  { place: 'folder', role: 'answer', mark: new RegExp(`(?<=^|/)(${WORDS.answer})/`, 'i') },
+  { place: 'folder', role: 'board', mark: new RegExp(`(?<=^|/)(${WORDS.board})/`, 'i') },
+];
+
+export type Format = 'text' | 'jsonLines' | 'json' | 'table' | 'spreadsheet' | 'archive' | 'other';
+
+const ending = (list: string): RegExp => new RegExp(`\\.(${list.replaceAll(' ', '|')})$`, 'i');
+
+/** The first that matches counts; what matches none is read as text. */
+const FORMATS: readonly (readonly [Format, RegExp])[] = [
+  ['text', ending('in out ans')],
+  ['other', /^(~\$|(thumbs\.db|desktop\.ini|makefile|dockerfile)$)|~$/i],
+  ['other', /^(readme|licen[cs]e|changelog|statement|cmakelists|requirements)([._-][a-z]{2})?(\.txt)?$/i],
+  ['jsonLines', /\.(jsonl|ndjson)(\.txt)?$/i],
+  ['json', /\.json(\.txt)?$/i],
+  ['table', /\.[ct]sv(\.txt)?$/i],
+  ['spreadsheet', ending('xlsx xlsm xlsb xls ods numbers cell')],
+  ['archive', ending('zip 7z rar tar gz tgz bz2 xz zst alz egg')],
+  [
+    'other',
+    ending('c cc cpp cxx h hpp cs java kt kts scala py ipynb rb go rs swift js mjs cjs ts php pas hs lua'),
+  ],
+  ['other', ending('sh bat cmd ps1 class jar pyc o obj exe dll so pdb ilk sln vcxproj iml gradle')],
+  ['other', ending('md rst tex html htm css xml yaml yml toml ini cfg lock log bak orig tmp')],
+  ['other', ending('pdf doc docx hwp hwpx ppt pptx png jpg jpeg gif bmp svg webp mp4')],
+];
+
+const ROLE_WORDS = new RegExp(`${WORDS.answer}|${WORDS.board}`, 'gi');
+const ROLE_FOLDERS = new RegExp(`(?<=^|/)(${WORDS.answer}|${WORDS.board})/`, 'gi');
+const TEXT_ENDING = ending('txt dat');
+
+export interface TextName {
+  readonly role?: Role;
+  readonly place: Convention['place'];
+  /** Empty, or with a slash at its end. */
+  readonly folder: string;
+  /** The part of the name that partners share. */
+  readonly stem: string;
+  /** The path without its ending. */
+  readonly id: string;
+}
+
+export function splitPath(path: string): [folder: string, name: string] {
+  const cut = path.lastIndexOf('/') + 1;
+  return [path.slice(0, cut), path.slice(cut)];
+}
+
+export function formatOf(path: string): Format {
+  const [, name] = splitPath(path);
+  return FORMATS.find(([, pattern]) => pattern.test(name))?.[0] ?? 'text';
+}
+
+export function isZip(path: string): boolean {
+  return /\.zip$/i.test(path);
+}
+
+export function readTextName(path: string): TextName {
+  const [folder, name] = splitPath(path);
+  const convention = CONVENTIONS.find(({ place, mark }) => mark.test(place === 'folder' ? folder : name));
+  const bare = name.replace(convention?.place === 'ending' ? convention.mark : TEXT_ENDING, '');
+  const stem = convention?.place === 'word' ? bare.replace(ROLE_WORDS, '') : bare;
+  return { role: convention?.role, place: convention?.place ?? 'ending', folder, stem, id: folder + bare };
+}
+
+/** Whether the name alone shows test data: `3.in` and `output3.txt` do, `input_format.txt` does not. */
+export function namesTestData({ role, place, stem }: TextName): boolean {
+  return role !== undefined && (place === 'ending' || !/\p{L}/u.test(stem));
+}
+
+/** Partners have one key. The closest likeness comes first, so that `A.in` prefers `A.out` to `a.out`. */
+export const PAIRING_KEYS: readonly ((name: TextName) => string)[] = [
+  ({ place, folder, stem }) => `${place} ${folder}${stem}`,
+  ({ place, folder, stem }) => `${place} ${folder.replace(ROLE_FOLDERS, '')}${stem}`,
+  ({ folder, stem }) =>
+    (folder.replace(ROLE_FOLDERS, '') + stem.replace(/^[\s._-]+|[\s._-]+$/g, '')).toLowerCase(),
+];
+
+/** The folders above a file, less those that only sort boards from answers. */
+export function groupingFolders(path: string): string[] {
+  return splitPath(path)[0].replace(ROLE_FOLDERS, '').split('/').filter(Boolean);
+}

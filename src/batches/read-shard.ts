@@ -1,0 +1,70 @@
+import type { ReadRange } from '../storage/store.js';
+import type { Shard, Unit } from './batch.js';
+import { BatchError, FileError } from './errors.js';
+import { type Finding, ignored, unreadable } from './findings.js';
+import { readJson, readJsonLines } from './readers/json.js';
+import { readTable } from './readers/table.js';
+import { readLoneText, readPair } from './readers/text.js';
+import { type OpenFile, openShardFiles } from './shard-files.js';
+
+/** Findings come a few hundred at a time: few enough to die young, enough to hide the cost of `await`. */
+export interface Reading {
+  readonly unit: Pick<Unit, 'namedProblem' | 'folder'>;
+  readonly findings: readonly Finding[];
+}
+
+const FINDINGS_A_READING = 512;
+
+export async function* readShard(shard: Shard, read: ReadRange): AsyncGenerator<Reading> {
+  const open = await openShardFiles(shard, read);
+  for (const unit of shard.units) {
+    try {
+      const found = await readUnit(unit, open, shard.alone);
+      for await (const stretch of Symbol.asyncIterator in found ? found : [found]) {
+        let findings: Finding[] = [];
+        for (const finding of stretch) {
+          if (findings.push(finding) < FINDINGS_A_READING) continue;
+          yield { unit, findings };
+          findings = [];
+        }
+        if (findings.length > 0) yield { unit, findings };
+      }
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      if (shard.alone) throw new BatchError(error.message);
+      yield { unit, findings: [unreadable({ file: unit.file.path }, error.message)] };
+    }
+  }
+}
+
+async function readUnit(
+  unit: Unit,
+  open: OpenFile,
+  alone: boolean,
+): Promise<Iterable<Finding> | AsyncIterable<Iterable<Finding>>> {
+  const file = open(unit.file);
+  switch (unit.format) {
+    case 'text':
+      return unit.answerFiles.length > 0
+        ? readPair(file, unit.answerFiles.map(open))
+        : readLoneText(file, alone);
+    case 'jsonLines':
+      return readJsonLines(file, alone, unit.range);
+    case 'json':
+      return readJson(file, alone);
+    case 'table':
+      return readTable(file, alone);
+    case 'spreadsheet':
+      throw new FileError(`${file.path} is a spreadsheet, which is not supported. Save it as "CSV UTF-8".`);
+    case 'archive':
+      throw new FileError(
+        alone
+          ? `${file.path} is an archive of a kind that is not supported. Unpack it, or make a zip of its files.`
+          : `${file.path} is an archive inside the batch. Unpack it, or grade it as a batch of its own.`,
+      );
+    case 'other':
+      if (alone)
+        throw new FileError(`${file.path} is not a supported kind of file. Use text, JSON, CSV or a zip.`);
+      return [ignored(file.path)];
+  }
+}

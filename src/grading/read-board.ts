@@ -1,0 +1,40 @@
+import type { Untidiness } from '../batches/untidiness.js';
+import { textOf } from '../puzzles/grid.js';
+import { BoardFault, type Puzzle } from '../puzzles/puzzle.js';
+import { tidyLines } from './tidy.js';
+
+export const TIDY: readonly Untidiness[] = [];
+
+export interface BoardReading {
+  /** The board in the judge's own format, as far as tidying gets it there. */
+  readonly text: string;
+  readonly untidiness: readonly Untidiness[];
+  /** The parsed board, or its fault within `text`. */
+  readonly parsed: unknown;
+  /** That fault within the text as it was given. */
+  readonly fault?: BoardFault;
+}
+
+/** `areRows`: the text was an array of rows, which may go without a size line. */
+export function readBoard(puzzle: Puzzle, raw: string, areRows: boolean): BoardReading {
+  const needsSize = areRows && !puzzle.fixedHeight && !/^\s*\p{Nd}/u.test(raw);
+  const exact = needsSize ? textOf(puzzle, raw.split('\n')) : raw;
+  const asGiven = puzzle.parse(exact);
+  if (!(asGiven instanceof BoardFault)) return { text: exact, untidiness: TIDY, parsed: asGiven };
+
+  const found = new Set<Untidiness>();
+  const lines = tidyLines(raw, new RegExp(`[${puzzle.symbols.toLowerCase()}]`, 'g'), found);
+  if (lines.length === 0) {
+    const fault = new BoardFault(1, 1, 'the board is empty');
+    return { text: '', untidiness: TIDY, parsed: fault, fault };
+  }
+  const rows = lines.map(({ text }) => text);
+  const text = needsSize ? textOf(puzzle, rows) : `${rows.join('\n')}\n`;
+  const parsed = puzzle.parse(text);
+  if (!(parsed instanceof BoardFault)) return { text, untidiness: [...found], parsed };
+
+  const index = Math.max(parsed.line - (needsSize ? 2 : 1), 0);
+  const { line, column } = lines[index] ?? { line: (lines.at(-1)?.line ?? 0) + 1, column: 1 };
+  const offset = needsSize && parsed.line === 1 ? 0 : parsed.column - 1;
+  return { text, untidiness: [...found], parsed, fault: new BoardFault(line, column + offset, parsed.rule) };
+}

@@ -1,0 +1,37 @@
+import type { Where } from '../batches/findings.js';
+import type { ProblemId } from '../puzzles/problems.js';
+
+/** In the order in which reports show them. Later releases may add to them. */
+export const VERDICTS = [
+  'WA',
+  'TLE',
+  'RE',
+  'OLE',
+  'BAD_BOARD',
+  'BAD_EXPECTED',
+  'UNREADABLE',
+  'NO_BOARD',
+  'NO_EXPECTED',
+  'AC',
+] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface Row {
+  readonly id: string;
+  readonly problem?: ProblemId;
+  readonly verdict: Verdict;
+  readonly expected?: string;
+  /** The solver's, whenever the board is valid. */
+  readonly answer?: string;
+  /** A shortest proof, whenever the answer is a yes. */
+  readonly moves?: string;
+  readonly message?: string;
+  readonly where?: Where;
+  readonly board?: string;
+  /** The place in `board` that breaks a rule, counted from 1. */
+  readonly fault?: { readonly line: number; readonly column: number };
+  readonly warnings?: readonly string[];
+  /** What the program printed, in rows of `judge`. */
+  readonly output?: string;
+}

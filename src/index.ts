@@ -1,0 +1,74 @@
+// The library. Whatever is exported here is promised for good.
+import { localBatch, readLocal } from './batches/local-batch.js';
+import { readRecord } from './batches/readers/record.js';
+import type { GradeOptions } from './grading/grade-case.js';
+import { type Outcome, outcomeOf } from './grading/outcome.js';
+import { gradeBatch, gradeFinding, tallied } from './grading/pipeline.js';
+import type { Row } from './grading/row.js';
+import { solveText } from './grading/solve-text.js';
+import { addStretch, emptyTally } from './grading/tally.js';
+import { type ProblemId, problemById } from './puzzles/problems.js';
+
+export type { Verdict } from './grading/row.js';
+export { BoardError } from './grading/solve-text.js';
+export type { GradeOptions, ProblemId, Row };
+
+/** The problem's input text, or its rows, which may go without a size line. */
+export type Board = string | readonly string[];
+
+/** A case, as on a line of JSON Lines. */
+export interface CaseRecord {
+  readonly id?: string | number;
+  readonly problem?: string | number;
+  readonly board: Board;
+  readonly expected?: string | number;
+}
+
+export interface Solution {
+  readonly problem: ProblemId;
+  /** What a judge expects, without the last newline. */
+  readonly answer: string;
+  /** A shortest proof, if the answer is a yes. */
+  readonly moves?: string;
+}
+
+export interface Results extends Outcome {
+  readonly rows: readonly Row[];
+}
+
+/** Solves one board, or throws a BoardError. Without a problem, the board's shape picks 16954 or 13459. */
+export function solve(board: Board, options: { readonly problem?: ProblemId } = {}): Solution {
+  const { problem, answer, moves } = solveText(board, checked(options).problem);
+  return defined({ problem: problem.id, answer, moves });
+}
+
+/** Grades records in memory. Bad records get verdicts; nothing is thrown for them. */
+export function gradeCases(records: Iterable<CaseRecord>, options: GradeOptions = {}): Results {
+  const settings = checked(options);
+  const cases = Array.from(records, (record, index) =>
+    gradeFinding(readRecord(record, { file: 'cases', record: index + 1 }), undefined, settings),
+  );
+  const tally = emptyTally();
+  addStretch(tally, { cases, ignored: [] });
+  return { ...outcomeOf(tally), rows: cases.map(({ row }) => defined(row)) };
+}
+
+/** Grades a file, a folder or a zip, and keeps every row in memory. Rejects if the path cannot be read. */
+export async function gradePath(path: string, options: GradeOptions = {}): Promise<Results> {
+  const tally = emptyTally();
+  const rows: Row[] = [];
+  for await (const some of tallied(gradeBatch(localBatch(path), readLocal, checked(options)), tally)) {
+    rows.push(...some.map(defined));
+  }
+  return { ...outcomeOf(tally), rows: tally.error === undefined ? rows : [] };
+}
+
+/** Untyped callers may pass the problem as a number, or one that does not exist. */
+function checked({ problem, strict }: GradeOptions): GradeOptions {
+  return { problem: problem === undefined ? undefined : problemById(`${problem}`).id, strict };
+}
+
+/** The same keys as in JSON. */
+function defined<Value extends object>(value: Value): Value {
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value;
+}
