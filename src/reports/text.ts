@@ -1,0 +1,91 @@
+import { styleText } from 'node:util';
+import { placeName } from '../batches/findings.js';
+import type { Outcome } from '../grading/outcome.js';
+import type { Row } from '../grading/row.js';
+import { clip } from '../text/characters.js';
+import { countInWords } from '../text/figures.js';
+import { visible } from '../text/terminal.js';
+import { drawBoard, drawProof } from './drawing.js';
+import { proofsOf } from './proofs.js';
+import type { Digest, Grading, ReportOptions } from './report.js';
+import { gravestFirst, ignoredInWords, totalsInWords } from './totals.js';
+
+const MOST_CASES = 10;
+const MOST_FOLDERS = 40;
+const MOST_WARNINGS = 5;
+
+type Paint = (colour: 'red' | 'green' | 'yellow', text: string) => string;
+
+/** What failed, then notes, then one line of totals. A batch that could not be graded has no report. */
+export async function* textReport({ finish }: Grading, options: ReportOptions): AsyncGenerator<string> {
+  const digest = await finish();
+  if (digest.outcome.message === undefined) yield `${describeBatch(digest, options).join('\n')}\n`;
+}
+
+function describeBatch({ batch, outcome, sample }: Digest, options: ReportOptions): string[] {
+  const paint: Paint = (colour, text) =>
+    options.colour ? styleText([colour, 'bold'], text, { validateStream: false }) : text;
+  const shown = gravestFirst(sample)
+    .filter(({ verdict }) => options.showsAll || verdict !== 'AC')
+    .slice(0, MOST_CASES);
+  const lines = shown.flatMap((row) => describeCase(row, options, paint));
+
+  const unshown = outcome.total - (options.showsAll ? 0 : (outcome.counts.AC ?? 0)) - shown.length;
+  if (unshown > 0)
+    lines.push(`… and ${countInWords(unshown)} more. --format html shows more, and csv or jsonl all.`, '');
+  lines.push(...describeFolders(outcome));
+
+  const commonWarnings = [...new Set(sample.flatMap(({ warnings }) => warnings ?? []))].slice(
+    0,
+    MOST_WARNINGS,
+  );
+  for (const warning of outcome.warnings) lines.push(`${paint('yellow', 'warning:')} ${visible(warning)}`);
+  for (const warning of commonWarnings) lines.push(`    ${visible(warning)}`);
+  if (outcome.ignoredCount > 0) lines.push(visible(ignoredInWords(outcome, 5)));
+
+  const status = paint(outcome.status === 'passed' ? 'green' : 'red', outcome.status.toUpperCase());
+  return [...lines, `${status}  ${visible(batch)}: ${totalsInWords(outcome)}`];
+}
+
+function describeCase(row: Row, { explain }: ReportOptions, paint: Paint): string[] {
+  const place = row.where && placeName(row.where);
+  const facts = [row.problem && `problem ${row.problem}`, place !== row.id && place]
+    .filter(Boolean)
+    .join(', ');
+  const heading = `${paint(row.verdict === 'AC' ? 'green' : 'red', row.verdict)}  ${visible(clip(row.id, 100))}`;
+
+  const body = row.message ? [visible(row.message)] : [];
+  if (row.answer !== undefined && row.verdict !== 'WA')
+    body.push(`The answer is ${visible(row.answer.replace('\n', ' '))}.`);
+  const explained = explain ? proofsOf(row) : undefined;
+  if (explained) {
+    for (const proof of explained.proofs) body.push('', ...drawProof(explained.solved, proof));
+  } else {
+    if (row.board) body.push(...drawBoard(row.board, row.fault).map((line) => `| ${line}`));
+    if (row.moves) body.push(`moves: ${visible(row.moves)}`);
+  }
+  return [
+    facts ? `${heading}  (${visible(facts)})` : heading,
+    ...body.map((line) => `    ${line}`.trimEnd()),
+    '',
+  ];
+}
+
+/** The name comes last, so that names of any width leave the columns straight. */
+function describeFolders({ folders }: Outcome): string[] {
+  if (folders.length < 2) return [];
+  const hasPassed = ({ total, counts }: (typeof folders)[number]): boolean => counts.AC === total;
+  const shown =
+    folders.length > MOST_FOLDERS
+      ? folders.filter((folder) => !hasPassed(folder)).slice(0, MOST_FOLDERS)
+      : folders;
+  const scores = shown.map(({ total, counts }) => `${countInWords(counts.AC ?? 0)}/${countInWords(total)}`);
+  const width = Math.max(...scores.map(({ length }) => length));
+  const lines = shown.map(
+    (totals, index) =>
+      `${hasPassed(totals) ? 'passed' : 'failed'}  ${scores[index]?.padStart(width)} AC  ${visible(totals.folder)}/`,
+  );
+  if (shown.length < folders.length)
+    lines.push(`… and ${countInWords(folders.length - shown.length)} more folders.`);
+  return [...lines, ''];
+}

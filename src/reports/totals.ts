@@ -1,0 +1,29 @@
+import type { Outcome } from '../grading/outcome.js';
+import { type Row, VERDICTS, type Verdict } from '../grading/row.js';
+import { countInWords, plural } from '../text/figures.js';
+
+type Totals = Pick<Outcome, 'total' | 'counts'>;
+
+/** The verdicts that occur, the gravest first. */
+export function verdictCounts({ counts }: Totals): [Verdict, number][] {
+  return (Object.entries(counts) as [Verdict, number][]).sort(([one], [other]) => rank(one) - rank(other));
+}
+
+export function totalsInWords(totals: Totals): string {
+  const parts = verdictCounts(totals).map(([verdict, count]) => `${countInWords(count)} ${verdict}`);
+  return [plural(totals.total, 'case'), ...parts].join(', ');
+}
+
+export function ignoredInWords({ ignored, ignoredCount }: Outcome, most: number): string {
+  const names = ignored.slice(0, most);
+  const rest = ignoredCount > names.length ? ` and ${countInWords(ignoredCount - names.length)} more` : '';
+  return `Ignored as no test data: ${names.join(', ')}${rest}.`;
+}
+
+export function gravestFirst(rows: readonly Row[]): Row[] {
+  return rows.toSorted((one, other) => rank(one.verdict) - rank(other.verdict));
+}
+
+function rank(verdict: Verdict): number {
+  return VERDICTS.indexOf(verdict);
+}
