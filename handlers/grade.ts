@@ -1,0 +1,13 @@
+import type { Context, S3Event, SQSBatchResponse, SQSEvent } from 'aws-lambda';
+import { isQueueEvent, noticesIn } from '../src/lambda/events.js';
+import { type BatchReply, directReply, queueReply } from '../src/lambda/replies.js';
+import { graderFor } from '../src/lambda/wiring.js';
+import { handleNotices } from '../src/runs/deliveries.js';
+
+export async function handler(
+  event: S3Event | SQSEvent | { batch: string },
+  context?: Context,
+): Promise<SQSBatchResponse | { batches: BatchReply[] }> {
+  const handled = await handleNotices(await graderFor(context), noticesIn(event));
+  return isQueueEvent(event) ? queueReply(handled) : directReply(handled);
+}

@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** The constants that the source declares and the build fills in. Tests get the same. */
+export async function constants() {
+  const bundle = async (entry) => {
+    const options = {
+      entryPoints: [join(root, 'src/reports/page', entry)],
+      bundle: true,
+      minify: true,
+      write: false,
+    };
+    return JSON.stringify((await build({ ...options, target: 'es2022' })).outputFiles[0].text);
+  };
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  return {
+    VERSION: JSON.stringify(version),
+    PAGE_SCRIPT: await bundle('main.ts'),
+    PAGE_STYLE: await bundle('style.css'),
+  };
+}
+
+export const NODE_BUNDLE = {
+  absWorkingDir: root,
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  mainFields: ['module', 'main'],
+  // Names stay, so that a stack trace in the logs can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  legalComments: 'none',
+  // CommonJS dependencies require Node's own modules.
+  banner: {
+    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+  },
+};
+
+export async function buildAll() {
+  const shared = { ...NODE_BUNDLE, define: await constants(), write: false, metafile: true };
+  const results = await Promise.all([
+    build({ ...shared, entryPoints: ['handlers/*.ts'], outdir: 'dist/handlers' }),
+    build({ ...shared, entryPoints: ['src/cli/main.ts'], outdir: 'dist/cli', splitting: true }),
+    build({ ...shared, entryPoints: ['src/index.ts'], outfile: 'dist/index.js' }),
+  ]);
+  for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles)) save(path, text);
+  save(join(root, 'dist/handlers/package.json'), '{ "type": "module" }\n');
+  save(
+    join(root, 'dist/THIRD-PARTY.txt'),
+    licences(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+  );
+}
+
+/** Whole or not at all, since something may be running from dist/ during a build. */
+function save(path, text) {
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = `${path}.${randomUUID()}`;
+  writeFileSync(draft, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+  renameSync(draft, path);
+}
+
+/** The licences of the bundled packages, each text once. */
+function licences(inputs) {
+  const folders = new Set(
+    inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+  );
+  const packagesByText = new Map();
+  for (const folder of [...folders].sort().map((relative) => join(root, relative))) {
+    const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    const text = file ? readFileSync(join(folder, file), 'utf8').trim() : `Licence: ${license}`;
+    packagesByText.set(text, [...(packagesByText.get(text) ?? []), name]);
+  }
+  return [...packagesByText].map(([text, names]) => `== ${names.join(', ')}\n\n${text}\n`).join('\n');
+}

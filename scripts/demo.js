@@ -1,0 +1,32 @@
+// `npm start`: hands a sample S3 event to the bundled handler, with a local folder as the bucket.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { fillWithExamples, LOCAL_BUCKET } from './local-bucket.js';
+
+const EVENT = 'events/s3-upload.json';
+
+fillWithExamples(LOCAL_BUCKET);
+Object.assign(process.env, {
+  BUCKET: LOCAL_BUCKET,
+  WORK_QUEUE_URL: '',
+  STRICT: 'false',
+  POWERTOOLS_LOG_LEVEL: 'WARN',
+  POWERTOOLS_METRICS_DISABLED: 'true',
+});
+const { handler } = await import('../dist/handlers/grade.js');
+
+console.log(`Invoking the grade handler with ${EVENT}. One expected answer is wrong on purpose.\n`);
+const { batches } = await handler(JSON.parse(readFileSync(EVENT, 'utf8')));
+
+const local = (key) => relative('.', join(LOCAL_BUCKET, key));
+for (const { batch, summary, report } of batches) {
+  const { status } = spawnSync(process.execPath, ['dist/cli/main.js', 'results', batch], {
+    stdio: 'inherit',
+  });
+  if (status !== 0 && status !== 1) process.exitCode = 1;
+  const { parts } = JSON.parse(readFileSync(local(summary), 'utf8'));
+  for (const key of [summary, ...parts, report]) console.log(`    ${local(key)}`);
+  console.log();
+}
+console.log('Open a report.html in a browser to play the proofs.');

@@ -1,0 +1,46 @@
+// Builds before packaging or invoking, and points `serverless invoke local` at a folder instead of AWS.
+const SWITCHES = ['strict', 'scheduleOnly'];
+
+module.exports = class BoardGraderPlugin {
+  constructor(serverless) {
+    this.serverless = serverless;
+    this.hooks = {
+      initialize: () => this.initialize(),
+      'before:package:createDeploymentArtifacts': build,
+      'before:deploy:function:packageFunction': build,
+      'before:invoke:local:invoke': build,
+    };
+  }
+
+  async initialize() {
+    const { service, processedInput, classes } = this.serverless;
+    // Anything but "true" would otherwise pass for "false" without a word.
+    const wrong = SWITCHES.find((name) => !['true', 'false'].includes(String(service.custom[name])));
+    if (wrong) throw new classes.Error(`The parameter ${wrong} must be true or false.`);
+    if (processedInput.commands.join(' ') === 'invoke local')
+      await useLocalBucket(service.provider.environment);
+  }
+};
+
+async function build() {
+  await (await import('./build.js')).buildAll();
+}
+
+/** BUCKET and WORK_QUEUE_URL come from the shell, if it sets them, since the stack's own exist only on AWS. */
+async function useLocalBucket(environment) {
+  const { fillWithExamples, LOCAL_BUCKET } = await import('./local-bucket.js');
+  if (!process.env.BUCKET) fillWithExamples(LOCAL_BUCKET);
+  environment.BUCKET = process.env.BUCKET || LOCAL_BUCKET;
+  environment.WORK_QUEUE_URL = process.env.WORK_QUEUE_URL ?? '';
+  environment.STRICT = process.env.STRICT ?? environment.STRICT;
+  if (!/[/\\]/.test(environment.BUCKET)) return;
+
+  // The framework looks for credentials before it invokes anything, and would ask the network for them.
+  delete process.env.AWS_PROFILE;
+  Object.assign(process.env, {
+    AWS_ACCESS_KEY_ID: 'local',
+    AWS_SECRET_ACCESS_KEY: 'local',
+    AWS_EC2_METADATA_DISABLED: 'true',
+    POWERTOOLS_METRICS_DISABLED: 'true',
+  });
+}

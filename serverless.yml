@@ -1,0 +1,240 @@
+service: board-grader
+frameworkVersion: "4"
+configValidationMode: error
+
+plugins:
+  - ./scripts/serverless-plugin.cjs
+
+# Set these with --param, as in: serverless deploy --param="strict=true". See docs/operations.md.
+custom:
+  schedule: ${param:schedule, 'rate(1 hour)'}
+  strict: ${param:strict, 'false'}
+  scheduleOnly: ${param:scheduleOnly, 'false'}
+  alarmEmail: ${param:alarmEmail, ''}
+  # Built as strings: a bucket that notifies a queue whose policy refers to the bucket would be a cycle.
+  bucket: ${self:service}-${sls:stage}-${AWS::AccountId}-${AWS::Region}
+  bucketArn: arn:${AWS::Partition}:s3:::${self:custom.bucket}
+
+provider:
+  name: aws
+  runtime: nodejs24.x
+  architecture: arm64
+  region: ${opt:region, env:AWS_REGION, 'us-east-1'}
+  # One whole vCPU. Grading is single-threaded, so more would cost more and gain nothing.
+  memorySize: 1769
+  timeout: 300
+  logRetentionInDays: 30
+  versionFunctions: false
+  environment:
+    BUCKET: !Sub ${self:custom.bucket}
+    WORK_QUEUE_URL: !Ref WorkQueue
+    STRICT: ${self:custom.strict}
+  iam:
+    role:
+      # Nothing here writes under batches/, so the grader cannot set itself off. Nothing deletes.
+      statements:
+        # Without a prefix condition: with one, S3 answers 403 instead of 404 for a missing key.
+        - Effect: Allow
+          Action: [s3:ListBucket]
+          Resource:
+            - !Sub ${self:custom.bucketArn}
+        - Effect: Allow
+          Action: [s3:GetObject]
+          Resource:
+            - !Sub ${self:custom.bucketArn}/batches/*
+            - !Sub ${self:custom.bucketArn}/verdicts/*
+            - !Sub ${self:custom.bucketArn}/state/*
+        - Effect: Allow
+          Action: [s3:PutObject]
+          Resource:
+            - !Sub ${self:custom.bucketArn}/verdicts/*
+            - !Sub ${self:custom.bucketArn}/state/*
+            - !Sub ${self:custom.bucketArn}/sweeps/*
+        - Effect: Allow
+          Action: [s3:AbortMultipartUpload]
+          Resource:
+            - !Sub ${self:custom.bucketArn}/verdicts/*
+        - Effect: Allow
+          Action: [sqs:SendMessage]
+          Resource:
+            - !GetAtt WorkQueue.Arn
+
+package:
+  patterns: ["!**", "dist/handlers/*.js", "dist/handlers/package.json", "dist/THIRD-PARTY.txt"]
+  excludeDevDependencies: false
+
+functions:
+  grade:
+    handler: dist/handlers/grade.handler
+    description: Looks at each batch that an upload or a removal touched.
+    events:
+      - sqs:
+          arn: !GetAtt UploadsQueue.Arn
+          batchSize: 100
+          maximumBatchingWindow: 2
+          maximumConcurrency: 5
+          functionResponseType: ReportBatchItemFailures
+  work:
+    handler: dist/handlers/work.handler
+    description: Grades one shard, or takes one delayed look at a batch.
+    events:
+      - sqs:
+          arn: !GetAtt WorkQueue.Arn
+          batchSize: 1
+          maximumConcurrency: 50
+          functionResponseType: ReportBatchItemFailures
+  sweep:
+    handler: dist/handlers/sweep.handler
+    description: Finds every batch that is new, changed, deleted or stranded.
+    timeout: 900
+    events:
+      - schedule: ${self:custom.schedule}
+
+resources:
+  Conditions:
+    GradesOnUpload: !Not [!Equals ["${self:custom.scheduleOnly}", "true"]]
+    HasAlarmEmail: !Not [!Equals ["${self:custom.alarmEmail}", ""]]
+
+  Resources:
+    Bucket:
+      Type: AWS::S3::Bucket
+      DeletionPolicy: Retain
+      UpdateReplacePolicy: Retain
+      # S3 sends a test message as soon as it has a notification.
+      DependsOn: UploadsQueuePolicy
+      Properties:
+        BucketName: !Sub ${self:custom.bucket}
+        PublicAccessBlockConfiguration:
+          BlockPublicAcls: true
+          BlockPublicPolicy: true
+          IgnorePublicAcls: true
+          RestrictPublicBuckets: true
+        BucketEncryption:
+          ServerSideEncryptionConfiguration:
+            - ServerSideEncryptionByDefault: { SSEAlgorithm: AES256 }
+        VersioningConfiguration: { Status: Enabled }
+        LifecycleConfiguration:
+          Rules:
+            - Id: unfinished-uploads
+              Status: Enabled
+              AbortIncompleteMultipartUpload: { DaysAfterInitiation: 7 }
+            - Id: state-is-a-cache
+              Status: Enabled
+              Prefix: state/
+              ExpirationInDays: 30
+              NoncurrentVersionExpiration: { NoncurrentDays: 1 }
+        NotificationConfiguration:
+          QueueConfigurations: !If
+            - GradesOnUpload
+            - - Event: s3:ObjectCreated:*
+                Queue: !GetAtt UploadsQueue.Arn
+                Filter: { S3Key: { Rules: [{ Name: prefix, Value: batches/ }] } }
+              - Event: s3:ObjectRemoved:*
+                Queue: !GetAtt UploadsQueue.Arn
+                Filter: { S3Key: { Rules: [{ Name: prefix, Value: batches/ }] } }
+            - []
+
+    BucketPolicy:
+      Type: AWS::S3::BucketPolicy
+      DeletionPolicy: Retain
+      UpdateReplacePolicy: Retain
+      Properties:
+        Bucket: !Ref Bucket
+        PolicyDocument:
+          Version: "2012-10-17"
+          Statement:
+            - Sid: TlsOnly
+              Effect: Deny
+              Principal: "*"
+              Action: s3:*
+              Resource:
+                - !Sub ${self:custom.bucketArn}
+                - !Sub ${self:custom.bucketArn}/*
+              Condition: { Bool: { "aws:SecureTransport": "false" } }
+
+    # Visibility is six times the functions' timeout, plus the batching window.
+    UploadsQueue:
+      Type: AWS::SQS::Queue
+      Properties:
+        VisibilityTimeout: 1802
+        SqsManagedSseEnabled: true
+        RedrivePolicy: { deadLetterTargetArn: !GetAtt UploadsDeadLetters.Arn, maxReceiveCount: 5 }
+    WorkQueue:
+      Type: AWS::SQS::Queue
+      Properties:
+        VisibilityTimeout: 1800
+        SqsManagedSseEnabled: true
+        RedrivePolicy: { deadLetterTargetArn: !GetAtt WorkDeadLetters.Arn, maxReceiveCount: 5 }
+    UploadsDeadLetters:
+      Type: AWS::SQS::Queue
+      Properties: { MessageRetentionPeriod: 1209600, SqsManagedSseEnabled: true }
+    WorkDeadLetters:
+      Type: AWS::SQS::Queue
+      Properties: { MessageRetentionPeriod: 1209600, SqsManagedSseEnabled: true }
+
+    UploadsQueuePolicy:
+      Type: AWS::SQS::QueuePolicy
+      Properties:
+        Queues: [!Ref UploadsQueue]
+        PolicyDocument:
+          Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Principal: { Service: s3.amazonaws.com }
+              Action: sqs:SendMessage
+              Resource: !GetAtt UploadsQueue.Arn
+              Condition:
+                ArnEquals:
+                  aws:SourceArn: !Sub ${self:custom.bucketArn}
+                StringEquals:
+                  aws:SourceAccount: !Ref AWS::AccountId
+
+    AlarmTopic:
+      Type: AWS::SNS::Topic
+    AlarmEmail:
+      Type: AWS::SNS::Subscription
+      Condition: HasAlarmEmail
+      Properties:
+        TopicArn: !Ref AlarmTopic
+        Protocol: email
+        Endpoint: ${self:custom.alarmEmail}
+
+    UploadsDeadLettersAlarm:
+      Type: AWS::CloudWatch::Alarm
+      Properties:
+        <<: &alarm
+          Statistic: Maximum
+          Period: 300
+          EvaluationPeriods: 1
+          Threshold: 0
+          ComparisonOperator: GreaterThanThreshold
+          TreatMissingData: notBreaching
+          AlarmActions: [!Ref AlarmTopic]
+        AlarmDescription: An upload could not be graded in five tries. See the logs of grade, then redrive.
+        Namespace: AWS/SQS
+        MetricName: ApproximateNumberOfMessagesVisible
+        Dimensions: [{ Name: QueueName, Value: !GetAtt UploadsDeadLetters.QueueName }]
+    WorkDeadLettersAlarm:
+      Type: AWS::CloudWatch::Alarm
+      Properties:
+        <<: *alarm
+        AlarmDescription: A shard or a look failed five times. See the logs of work, then redrive.
+        Namespace: AWS/SQS
+        MetricName: ApproximateNumberOfMessagesVisible
+        Dimensions: [{ Name: QueueName, Value: !GetAtt WorkDeadLetters.QueueName }]
+    SweepAlarm:
+      Type: AWS::CloudWatch::Alarm
+      Properties:
+        <<: *alarm
+        AlarmDescription: A sweep failed or ran out of time. See the logs of sweep.
+        Namespace: AWS/Lambda
+        MetricName: Errors
+        Dimensions: [{ Name: FunctionName, Value: !Ref SweepLambdaFunction }]
+
+  Outputs:
+    BucketName:
+      Value: !Ref Bucket
+    UploadsDeadLettersArn:
+      Value: !GetAtt UploadsDeadLetters.Arn
+    WorkDeadLettersArn:
+      Value: !GetAtt WorkDeadLetters.Arn

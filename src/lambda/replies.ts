@@ -1,0 +1,32 @@
+import type { SQSBatchResponse } from 'aws-lambda';
+import { summaryKey } from '../bucket/keys.js';
+import type { Outcome } from '../grading/outcome.js';
+import type { Handled } from '../runs/deliveries.js';
+
+export interface BatchReply extends Partial<Pick<Outcome, 'message' | 'total' | 'counts'>> {
+  readonly batch: string;
+  readonly status: Outcome['status'] | 'queued';
+  /** The key of summary.json. */
+  readonly summary: string;
+  readonly report?: string;
+}
+
+/** Only the messages of the batches that failed are delivered again. */
+export function queueReply(handled: readonly Handled[]): SQSBatchResponse {
+  const ids = handled.flatMap((one) =>
+    'error' in one ? one.deliveries.map(({ messageId }) => messageId) : [],
+  );
+  return { batchItemFailures: [...new Set(ids)].map((itemIdentifier) => ({ itemIdentifier })) };
+}
+
+/** Throws if any batch failed, which is how a direct caller learns that it should try again. */
+export function directReply(handled: readonly Handled[]): { batches: BatchReply[] } {
+  const batches = handled.map((one): BatchReply => {
+    if ('error' in one) throw one.error;
+    const { batch, progress } = one;
+    if (progress === 'queued') return { batch, status: progress, summary: summaryKey(batch) };
+    const { status, message, total, counts, report } = progress;
+    return { batch, status, message, total, counts, summary: summaryKey(batch), report };
+  });
+  return { batches };
+}

@@ -1,0 +1,29 @@
+import type { Context } from 'aws-lambda';
+import type { Grader } from '../runs/grader.js';
+import { openQueue, openStore } from '../storage/open.js';
+import { logger, observer } from './telemetry.js';
+
+let last: { readonly settings: string; readonly grader: Grader } | undefined;
+
+/** The grader that the environment describes. It is kept, with its connections, while that stays the same. */
+export async function graderFor(context: Partial<Context> | undefined): Promise<Grader> {
+  if (context?.awsRequestId) logger.addContext(context as Context);
+  const { BUCKET, WORK_QUEUE_URL, STRICT } = process.env;
+  if (!BUCKET) throw new Error("Set BUCKET to a bucket's name, or to a local folder such as ./bucket.");
+  if (STRICT && STRICT !== 'true' && STRICT !== 'false')
+    throw new Error(`STRICT must be true or false, not ${STRICT}.`);
+
+  const settings = JSON.stringify([BUCKET, WORK_QUEUE_URL, STRICT]);
+  if (last?.settings !== settings) {
+    const queue = WORK_QUEUE_URL ? openQueue(WORK_QUEUE_URL) : undefined;
+    const grader = {
+      store: await openStore(BUCKET),
+      queue,
+      strict: STRICT === 'true',
+      observer,
+      now: () => new Date(),
+    };
+    last = { settings, grader };
+  }
+  return last.grader;
+}
