@@ -1,0 +1,46 @@
+import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
+import { problemInName } from '../../batches/named-problem.js';
+import { solveText } from '../../grading/solve-text.js';
+import { type ProblemId, siblingsOf } from '../../puzzles/problems.js';
+import { drawProof } from '../../reports/drawing.js';
+import { proofOf } from '../../reports/proofs.js';
+import { hasCode } from '../../storage/local-files.js';
+import { decode, SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
+import { EXIT, print, warn } from '../output.js';
+
+const MOST_BYTES = 64 * 1024;
+
+export async function run(
+  file: string | undefined,
+  options: { problem?: ProblemId; explain?: boolean },
+): Promise<number> {
+  const named = options.problem ?? problemInName(basename(file ?? ''));
+  const solved = solveText(await readInput(file === '-' ? undefined : file), named);
+  if (!named && siblingsOf(solved.problem).length > 0) {
+    warn(`warning: answering problem ${solved.problem.id}. Choose another with --problem.`);
+  }
+  const proof = options.explain ? ['', ...drawProof(solved, proofOf(solved))] : [];
+  await print(`${[solved.answer, ...proof].join('\n')}\n`);
+  return EXIT.passed;
+}
+
+async function readInput(file: string | undefined): Promise<string> {
+  if (file === undefined && process.stdin.isTTY)
+    warn('Type the board, and end it with Ctrl-D (on Windows Ctrl-Z, Enter).');
+  let bytes = Buffer.alloc(0);
+  try {
+    for await (const chunk of file === undefined ? process.stdin : createReadStream(file)) {
+      bytes = Buffer.concat([bytes, chunk]);
+      if (bytes.length > MOST_BYTES)
+        throw new Error('That is far more than one board. Use grade for a file of many.');
+    }
+  } catch (error) {
+    if (hasCode(error, 'EISDIR')) throw new Error(`${file} is a folder. Use grade for a folder of boards.`);
+    throw hasCode(error, 'ENOENT') ? new Error(`There is no file ${file}.`) : error;
+  }
+  const text = decode(bytes);
+  if (text.includes(UNDECODED) || text.includes('\0'))
+    throw new Error(`The board could not be decoded. ${SAVE_AS_UTF8}`);
+  return text;
+}

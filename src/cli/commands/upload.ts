@@ -1,0 +1,39 @@
+import { storedGrading } from '../../client/results.js';
+import { prepareUpload, sendUpload } from '../../client/upload.js';
+import { waitForSummary } from '../../client/wait.js';
+import type { ProblemId } from '../../puzzles/problems.js';
+import { look } from '../../runs/look.js';
+import { visible } from '../../text/terminal.js';
+import { withBucket } from '../bucket.js';
+import { deliver } from '../deliver.js';
+import { EXIT, print } from '../output.js';
+import { ProgressLine, progressBar } from '../progress.js';
+
+interface Options {
+  readonly bucket: string;
+  readonly name?: string;
+  readonly problem?: ProblemId;
+  readonly wait?: boolean;
+  readonly timeout: number;
+}
+
+export async function run(path: string, options: Options): Promise<number> {
+  const upload = await prepareUpload(path, options);
+  const { batch } = upload;
+  return withBucket(options.bucket, async (store, isLocal) => {
+    const progress = new ProgressLine(0);
+    const onProgress = (done: number, total: number): void =>
+      progress.update(() => `Uploading ${progressBar(done, total)}`);
+    const input = await sendUpload(store, upload, onProgress).finally(() => progress.clear());
+    await print(`${visible(batch)}\n`);
+    if (!options.wait) return EXIT.passed;
+
+    // No stack watches a folder.
+    if (isLocal) await look({ store, now: () => new Date() }, batch);
+    const onWait = (seconds: number): void => progress.update(() => `Waiting for the verdicts: ${seconds} s`);
+    const summary = await waitForSummary(store, { batch, input, seconds: options.timeout }, onWait).finally(
+      () => progress.clear(),
+    );
+    return deliver(storedGrading(store, summary), {});
+  });
+}

@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { EXIT, PipeClosed, warn } from './output.js';
+import { program } from './program.js';
+
+// The SDK's notice about Node 20 is nothing that a user of the command can act on.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+
+function exitCodeOf(error: unknown): number {
+  // Commander has printed its help or its complaint already.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.passed : EXIT.couldNotGrade;
+  if (error instanceof PipeClosed) return EXIT.pipeClosed;
+  warn(`board-grader: ${error instanceof Error ? error.message : error}`);
+  return EXIT.couldNotGrade;
+}
+
+program.parseAsync().catch((error: unknown) => {
+  process.exitCode = exitCodeOf(error);
+});

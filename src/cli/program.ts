@@ -1,0 +1,106 @@
+// The command line's grammar. Each command's code is loaded only when it runs.
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { PROBLEM_IDS } from '../puzzles/problems.js';
+import { REPORTERS } from '../reports/report.js';
+
+// The build puts package.json's version here.
+declare const VERSION: string;
+
+const problem = (description = 'the problem, where a case names none'): Option =>
+  new Option('-p, --problem <P>', description).choices(PROBLEM_IDS);
+const format = (): Option =>
+  new Option('-f, --format <FORMAT>', 'default: by the ending of --out, or text').choices(
+    Object.keys(REPORTERS),
+  );
+const out = (): Option => new Option('-o, --out <FILE>', 'write to a file instead of standard output');
+const bucket = (): Option =>
+  new Option('-b, --bucket <B>', 'a bucket or, if it has a slash, a local folder')
+    .env('BUCKET')
+    .makeOptionMandatory();
+
+function number(flags: string, description: string, pattern: RegExp, rule: string): Option {
+  return new Option(flags, description).argParser((text) => {
+    if (!pattern.test(text)) throw new InvalidArgumentError(`It must be ${rule}.`);
+    return Number(text);
+  });
+}
+const seconds = (flags: string, description: string): Option =>
+  number(flags, description, /^(?=.*[1-9])\d{0,6}\.?\d{0,3}$(?<!\d{7})/, 'a number of seconds above 0');
+
+function command(name: string, description: string, examples: readonly string[]): Command {
+  const lines = examples.map((example) => `  board-grader ${example}`);
+  return program
+    .command(name)
+    .description(description)
+    .addHelpText('after', `\nExamples:\n${lines.join('\n')}`);
+}
+
+/** Runs the `run` of a command's module, and makes its result the exit code. */
+function run<Arguments extends unknown[]>(load: () => Promise<{ run(...all: Arguments): Promise<number> }>) {
+  return async (...all: Arguments): Promise<void> => {
+    process.exitCode = await (await load()).run(...all);
+  };
+}
+
+export const program: Command = new Command('board-grader')
+  .description(
+    'Grades test data for the moving maze (16954) and the marble escape (13459, 13460, 15644, 15653).',
+  )
+  .version(VERSION)
+  .exitOverride()
+  .showHelpAfterError('(add --help for the options and examples)')
+  .addHelpText(
+    'after',
+    `
+Examples:
+  board-grader grade week3.zip --problem 13460
+  board-grader solve board.txt --explain
+  board-grader upload week3 --bucket my-bucket --wait
+
+Exit codes: 0 passed, 1 something is not AC, 2 could not grade.`,
+  );
+
+command('solve', 'print the answer to one board', [
+  'solve 1.in --problem 13460',
+  'solve --explain < maze.txt',
+])
+  .argument('[FILE]', 'default: standard input')
+  .addOption(problem("default: by the file's name, or else the board's shape"))
+  .option('--explain', 'draw the proof step by step, or say why there is none')
+  .action(run(() => import('./commands/solve.js')));
+
+command('grade', 'check the expected answers in a file, a folder or a zip', [
+  'grade tests --problem 13460',
+  'grade week3.zip --out report.html',
+  'grade week3.zip --case secret/07 --explain',
+])
+  .argument('<PATH>')
+  .addOption(problem())
+  .option('--strict', 'refuse untidy data, and do not guess the problem')
+  .option('--case <ID>', 'only the case with this id')
+  .option('--explain', 'draw the proofs step by step')
+  .addOption(format())
+  .addOption(out())
+  .action(run(() => import('./commands/grade.js')));
+
+command('upload', "send a file or a folder to a bucket, and print the batch's name", [
+  'upload week3 --bucket my-bucket --problem 13460 --wait',
+  'upload week3.jsonl --bucket ./bucket --wait',
+])
+  .argument('<PATH>')
+  .addOption(bucket())
+  .option('-n, --name <BATCH>', "default: PATH's own name")
+  .addOption(problem("the problem, which goes into the batch's name"))
+  .option('-w, --wait', 'wait for the verdicts, and exit as grade would')
+  .addOption(seconds('--timeout <SECONDS>', 'how long to wait').default(600))
+  .action(run(() => import('./commands/upload.js')));
+
+command('results', "list a bucket's batches, or print one's verdicts", [
+  'results --bucket my-bucket',
+  'results week3 --bucket my-bucket --out week3.csv',
+])
+  .argument('[BATCH]', 'its ending may be left out')
+  .addOption(bucket())
+  .addOption(format())
+  .addOption(out())
+  .action(run(() => import('./commands/results.js')));
