@@ -1,7 +1,7 @@
 import type { TextFile } from '../batch-file.js';
 import type { StoredAnswer } from '../findings.js';
 import type { Untidiness } from '../untidiness.js';
-import { isDirectlyBelow, LABEL, type Line, scanLines } from './text-lines.js';
+import { LABEL, type Line, scanLines } from './text-lines.js';
 
 /** An answer, and the board that it is for, counted from 1. */
 export interface PlacedAnswer extends StoredAnswer {
@@ -26,13 +26,7 @@ export function takeAnswer(
   const label = first.kind === 'label' ? LABEL.exec(first.text) : null;
   let next = index + 1;
   if (label?.[0] === first.text && lines[next]?.kind === 'number') next++;
-  const moves = lines[next];
-  if (
-    moves?.kind === 'letters' &&
-    (isDirectlyBelow(moves, lines[next - 1]) || /^[LRUD ]+$/i.test(moves.text)) &&
-    first.kind !== 'letters'
-  )
-    next++;
+  if (areMovesOf(lines[next - 1], lines[next])) next++;
 
   const stretch = file.text.slice(first.start, lines[next - 1]?.end);
   const text = label ? stretch.replace(/^[^#＃\p{Nd}]*[#＃]?\p{Nd}+[:：]?\s*/u, '') : stretch;
@@ -41,6 +35,13 @@ export function takeAnswer(
     { board: label ? Number(label[1]) : board, text, where, untidiness: fileUntidiness(file, stretch) },
     next,
   ];
+}
+
+/** Letters that are tilts, or as many as the count above them: a typing error must not shift the other answers. */
+function areMovesOf(count: Line | undefined, line: Line | undefined): boolean {
+  const digits = /\d{1,9}$/.exec(count?.text.slice(-9) ?? '')?.[0];
+  if (!digits || line?.kind !== 'letters') return false;
+  return /^[LRUD ]+$/i.test(line.text) || line.text.length === Number(digits);
 }
 
 /** The answers of a partner file. Among labelled ones, an answer without a label is for no board. */

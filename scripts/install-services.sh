@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Installs what `npm run test:services` needs: MinIO, moto and Node 24 into .services/, and Chromium from apt.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+if ! command -v micromamba >/dev/null; then
+  echo 'micromamba is missing: see https://mamba.readthedocs.io for how to install it.' >&2
+  exit 1
+fi
+
+if [ ! -x .services/bin/moto_server ]; then
+  # The packages after moto are what its server and its CloudFormation import.
+  micromamba create --yes --quiet --prefix "$PWD/.services" --override-channels --channel conda-forge \
+    minio-server nodejs=24 python=3.12 moto=5.1 cfn-lint flask flask-cors docker-py antlr-python-runtime \
+    jsonpath-ng joserfc openapi-spec-validator graphql-core aws-xray-sdk pyparsing jsondiff setuptools
+fi
+
+if [ -z "${CHROMIUM:-}" ] && ! command -v chromium >/dev/null; then
+  apt-get update -q
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -q chromium
+fi

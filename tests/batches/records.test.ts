@@ -1,0 +1,124 @@
+import { describe, expect, test } from 'vitest';
+import { BOTH_FALL, ONE_TILT, OPEN_MAZE } from '../support/boards.js';
+import { crlf, graded, jsonLines, utf16, verdicts, verdictsOf } from '../support/files.js';
+
+const RECORDS = [
+  { id: '하나', problem: '13460', board: BOTH_FALL, expected: '-1' },
+  { id: 'two', problem: '16954', board: OPEN_MAZE, expected: '0' },
+];
+const LINES = jsonLines(RECORDS);
+const ARRAY = JSON.stringify(RECORDS, null, 2);
+const table = (separator, header = ['id', 'problem', 'board', 'expected']) =>
+  [header, ...RECORDS.map(({ id, problem, board, expected }) => [id, problem, `"${board}"`, expected])]
+    .map((cells) => `${cells.join(separator)}\n`)
+    .join('');
+const CSV = table(',');
+const inCp949 = (text) => Buffer.from(text.replaceAll('하나', '\xc7\xcf\xb3\xaa'), 'latin1');
+
+test.each([
+  ['a.jsonl', `\ufeff${crlf(LINES.replace('\n', '\n \n'))}`],
+  ['a.jsonl', LINES.replaceAll('\n', '\r').trimEnd()],
+  ['a.jsonl', LINES.replace('\n', '\n\ufeff')],
+  ['a.JSONL', utf16(crlf(LINES))],
+  ['a.jsonl', ARRAY],
+  ['a.jsonl.txt', LINES],
+  ['a.txt', LINES],
+  ['a.json', LINES],
+  ['a.json', utf16(ARRAY)],
+  ['a.json', JSON.stringify({ title: 'Week 3', cases: RECORDS })],
+  ['a.csv', `\ufeff${crlf(CSV)}`],
+  ['a.csv', table(', ')],
+  ['a.csv', `sep=;\n${table(';')};;;\n`],
+  [
+    'a.csv',
+    `Board,,,\n"Week 3, ""hard""",,,\n,,,\n${table(',', ['ID', ' Problem ', '"BOARD"', 'Expected'])}`,
+  ],
+  ['a.csv', CSV.replace('13460', '1.346E+04').replace('16954', '"16,954"').replace(',-1', ',-1.0')],
+  ['a.csv', CSV.replace('two', 'id,problem,board,expected\ntwo')],
+  ['a.tsv', table('\t')],
+  ['a.txt', utf16(crlf(table('\t')))],
+])('%s gives the clean rows, alone and in a folder: %#', async (name, content) => {
+  const clean = [
+    { id: '하나', problem: '13460', verdict: 'AC', expected: '-1' },
+    { id: 'two', problem: '16954', verdict: 'WA', expected: '0' },
+  ];
+  expect((await graded(name, content, { strict: true })).rows).toMatchObject(clean);
+  expect((await graded('batch', { [name]: content })).rows).toMatchObject(clean);
+});
+
+describe('JSON Lines', () => {
+  test.each([
+    ['{"board":', 'not one JSON record'],
+    ['```json', 'code fence'],
+    ['// week 3', 'comment'],
+    ['{"board":"x"},', 'trailing comma'],
+    ['{"id":"x"}', 'no "board"'],
+    ['{"board":5}', 'must be text'],
+    ['{"board":"x","Board":"y"}', 'twice'],
+    [`{"board":"${'#'.repeat(2 ** 20)}"}`, 'longer than 1 MB'],
+  ])('one broken line costs only itself: %#', async (line, cause) => {
+    const results = await graded('a.jsonl', LINES.replace('\n', `\n${line}\n`));
+    expect(verdictsOf(results)).toBe('AC UNREADABLE WA');
+    expect(results.rows[1]).toMatchObject({
+      where: { file: 'a.jsonl', line: 2 },
+      message: expect.stringContaining(cause),
+    });
+  });
+
+  test('a record without an id is named after its line', async () => {
+    expect((await graded('a.jsonl', `\n${jsonLines([{ board: ONE_TILT }])}`)).rows[0].id).toBe('a.jsonl:2');
+  });
+});
+
+describe('a table', () => {
+  test('names the line on which a row starts', async () => {
+    expect((await graded('a.csv', `title\n${CSV}`)).rows[1].where).toEqual({ file: 'a.csv', line: 8 });
+  });
+
+  test('keeps an empty cell between tabs in its column', async () => {
+    const { rows } = await graded('a.tsv', `id\tproblem\tboard\texpected\n\t\t"${OPEN_MAZE}"\t1\n`);
+    expect(rows).toMatchObject([{ id: 'a.tsv:2', verdict: 'AC' }]);
+  });
+
+  test.each([
+    [`${CSV}Total,,,2\n`, 'AC WA UNREADABLE'],
+    [`${CSV}x,16954,"........\n`, 'AC WA UNREADABLE'],
+    [CSV.replace('two', 't,wo'), 'AC UNREADABLE'],
+    [CSV.replace(',-1', ',-1.5'), 'BAD_EXPECTED WA'],
+    [CSV.replace(',-1', ',1.000'), 'BAD_EXPECTED WA'],
+    [CSV.replace(',-1', ','), 'NO_EXPECTED WA'],
+    [`x,16954,"${OPEN_MAZE}",0\n${CSV}`, 'UNREADABLE AC WA'],
+  ])('reports a row that is not a case: %#', async (content, wanted) => {
+    expect(await verdicts('a.csv', content)).toBe(wanted);
+  });
+});
+
+test.each([
+  ['a.csv', CSV],
+  ['a.jsonl', LINES],
+])('an id in CP949 is told to save %s as UTF-8', async (name, content) => {
+  const { rows } = await graded(name, inCp949(content));
+  expect(rows).toMatchObject([
+    { verdict: 'UNREADABLE', message: expect.stringContaining('UTF-8') },
+    { verdict: 'WA' },
+  ]);
+});
+
+test.each([
+  ['a.jsonl', '\n', 'is empty'],
+  ['a.txt', '', 'is empty'],
+  ['a.json', '[]', 'holds no records'],
+  ['a.json', ARRAY.replace('"-1"', '"-1",'), 'not valid JSON at line 7'],
+  ['a.csv', 'id,board\n', 'no cases below it'],
+  ['a.csv', 'id,grid\n1,x\n', 'no "board" column'],
+  ['a.csv', 'board,expected,Expected\nx,1,0\n', 'two "expected" columns'],
+  ['a.jsonl', Buffer.from(LINES, 'utf16le'), 'Save the file as UTF-8'],
+  ['a.xlsx', 'PK', 'Save it as "CSV UTF-8"'],
+  ['a.7z', '7z', 'make a zip'],
+  ['a.pdf', '%PDF', 'not a supported kind'],
+])('the batch %s is an error that names the cause: %#', async (name, content, cause) => {
+  expect(await graded(name, content)).toMatchObject({
+    status: 'error',
+    message: expect.stringContaining(cause),
+  });
+});

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { BOTH_FALL, ONE_TILT, OPEN_MAZE, SHUT_MAZE, TWO_WAYS } from '../support/boards.js';
+import { graded, verdicts } from '../support/files.js';
+
+const THREE = OPEN_MAZE + SHUT_MAZE + ONE_TILT;
+const EXTRA_ROW = '........\n';
+
+test.each([
+  ['answers below their boards', `${OPEN_MAZE}1\n${ONE_TILT}0\n`, 'AC WA'],
+  ['a count and blank lines', `2\n\n${OPEN_MAZE}\n1\n\n${SHUT_MAZE}\n0\n\n\n`, 'AC AC'],
+  ['labelled answers', `${OPEN_MAZE}${SHUT_MAZE}#2 0\n#1 1\n`, 'AC AC'],
+  ['labels as headings', `#1\n${OPEN_MAZE}1\nCase 2:\n${SHUT_MAZE}0\n`, 'AC AC'],
+  ['a missing answer', `${OPEN_MAZE}${SHUT_MAZE}0\n`, 'NO_EXPECTED AC'],
+  ['a maze right below a marble board', `${ONE_TILT}${OPEN_MAZE}1\n`, 'NO_EXPECTED AC'],
+  ['double spacing', `${OPEN_MAZE}1\n${ONE_TILT}1\n`.replaceAll('\n', '\n\n'), 'AC AC'],
+  ['a count that is too high', `3\n${OPEN_MAZE}1\n${SHUT_MAZE}0\n`, 'UNREADABLE AC AC'],
+  ['a count that is too low', `1\n${OPEN_MAZE}1\n${SHUT_MAZE}0\n`, 'UNREADABLE AC AC'],
+  ['text left over', `${OPEN_MAZE}1\nthe end\nreally\n`, 'AC UNREADABLE'],
+  ['a second answer', `${OPEN_MAZE}1\n0\n`, 'AC UNREADABLE'],
+  ['a maze with a row too many', `${OPEN_MAZE}${EXTRA_ROW}1\n${SHUT_MAZE}0\n`, 'BAD_BOARD AC'],
+  ['a row too many after a blank line', `${OPEN_MAZE}\n${EXTRA_ROW}1\n`, 'BAD_BOARD'],
+  ['a marble board with a row too many', `${ONE_TILT}######\n1\n${ONE_TILT}1\n`, 'BAD_BOARD AC'],
+  ['nine rows and then seven', `${OPEN_MAZE}${EXTRA_ROW}\n${OPEN_MAZE.slice(9)}`, 'BAD_BOARD BAD_BOARD'],
+  ['a garbled row', `${OPEN_MAZE.replace('##.#####', 'xxxxxxxx')}1\n${SHUT_MAZE}0\n`, 'BAD_BOARD AC'],
+])('one file with %s', async (_, text, wanted) => {
+  expect(await verdicts('cases.txt', text)).toBe(wanted);
+});
+
+test.each([
+  ['1\n0\n1\n', 'AC AC AC'],
+  ['1 0 0', 'AC AC WA'],
+  ['#3 1\n#1 1\n#2 0\n', 'AC AC AC'],
+  ['Case #1: 1\nCase #2: 0\nCase #3:\n1\n', 'AC AC AC'],
+  ['#1 1\n#3 1\n', 'AC NO_EXPECTED AC'],
+  ['1\n0\n', 'AC AC NO_EXPECTED'],
+  ['1\nno\n1\n', 'AC BAD_EXPECTED AC'],
+  ['1\n0\n1\n1\n', 'AC AC AC UNREADABLE'],
+  ['#1 1\n#2 0\n#3 1\n#4 1\n', 'AC AC AC UNREADABLE'],
+  ['#1 1\n#2 0\n#3 1\n0\n', 'AC AC AC UNREADABLE'],
+  ['#1 1\n#1 0\n#2 0\n#3 1\n', 'BAD_EXPECTED AC AC'],
+])('three boards with the partner %j', async (answers, wanted) => {
+  expect(await verdicts('batch', { 'input.txt': `3\n${THREE}`, 'output.txt': answers })).toBe(wanted);
+});
+
+test.each(['2\nRD\n-1\n2\ndr\n', '#1 2\nRD\n#2 -1\n#3 2 DR\n'])(
+  'sequences span lines in the partner %j',
+  async (answers) => {
+    expect(await verdicts('15644', { 'all.in': TWO_WAYS + BOTH_FALL + TWO_WAYS, 'all.out': answers })).toBe(
+      'AC AC AC',
+    );
+  },
+);
+
+test("a row points at the file's own line", async () => {
+  const { rows } = await graded('cases.txt', `${OPEN_MAZE}0\n\n${ONE_TILT.replace('R', '?')}1\n`);
+  expect(rows).toMatchObject([
+    { id: 'cases#1', verdict: 'WA', where: { file: 'cases.txt', line: 9 } },
+    {
+      id: 'cases#2',
+      where: { line: 13, column: 3 },
+      message: expect.stringContaining('Line 13, column 3'),
+      fault: { line: 3, column: 3 },
+    },
+  ]);
+});
+
+test('blank lines between boards are layout, which strict grading allows', async () => {
+  expect(await verdicts('cases.txt', `2\n${OPEN_MAZE}1\n\n${SHUT_MAZE}0\n`, { strict: true })).toBe('AC AC');
+});
