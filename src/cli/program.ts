@@ -1,31 +1,20 @@
 // The command line's grammar. Each command's code is loaded only when it runs.
-import { Command, InvalidArgumentError, Option } from 'commander';
-import { PROBLEM_IDS } from '../puzzles/problems.js';
-import { REPORTERS } from '../reports/report.js';
+import { Command } from 'commander';
+import {
+  bucket,
+  count,
+  format,
+  jobs,
+  out,
+  problem,
+  seconds,
+  seed,
+  textOrJson,
+  timeLimit,
+} from './options.js';
 
 // The build puts package.json's version here.
 declare const VERSION: string;
-
-const problem = (description = 'the problem, where a case names none'): Option =>
-  new Option('-p, --problem <P>', description).choices(PROBLEM_IDS);
-const format = (): Option =>
-  new Option('-f, --format <FORMAT>', 'default: by the ending of --out, or text').choices(
-    Object.keys(REPORTERS),
-  );
-const out = (): Option => new Option('-o, --out <FILE>', 'write to a file instead of standard output');
-const bucket = (): Option =>
-  new Option('-b, --bucket <B>', 'a bucket or, if it has a slash, a local folder')
-    .env('BUCKET')
-    .makeOptionMandatory();
-
-function number(flags: string, description: string, pattern: RegExp, rule: string): Option {
-  return new Option(flags, description).argParser((text) => {
-    if (!pattern.test(text)) throw new InvalidArgumentError(`It must be ${rule}.`);
-    return Number(text);
-  });
-}
-const seconds = (flags: string, description: string): Option =>
-  number(flags, description, /^(?=.*[1-9])\d{0,6}\.?\d{0,3}$(?<!\d{7})/, 'a number of seconds above 0');
 
 function command(name: string, description: string, examples: readonly string[]): Command {
   const lines = examples.map((example) => `  board-grader ${example}`);
@@ -56,6 +45,8 @@ Examples:
   board-grader grade week3.zip --problem 13460
   board-grader solve board.txt --explain
   board-grader upload week3 --bucket my-bucket --wait
+  board-grader generate --problem 13460 --out tests
+  board-grader stress --problem 16954 -- python3 main.py
 
 Exit codes: 0 passed, 1 something is not AC, 2 could not grade.`,
   );
@@ -104,3 +95,51 @@ command('results', "list a bucket's batches, or print one's verdicts", [
   .addOption(format())
   .addOption(out())
   .action(run(() => import('./commands/results.js')));
+
+command('generate', 'write a suite with answers that catches wrong solutions', [
+  'generate --problem 13460 --out tests',
+  'generate --problem 16954 --count 1000 --seed week3 > mazes.jsonl',
+])
+  .addOption(problem('the problem').makeOptionMandatory())
+  .addOption(count('-c, --count <N>', 'how many cases').default(60))
+  .addOption(seed())
+  .option('-o, --out <PATH>', 'a new FILE.jsonl, FILE.zip or folder; default: JSON Lines on standard output')
+  .action(run(() => import('./commands/generate.js')));
+
+command('audit', 'say which known mistakes a batch catches, and what it lacks', [
+  'audit tests --problem 13460',
+])
+  .argument('<PATH>')
+  .addOption(problem())
+  .addOption(textOrJson())
+  .action(run(() => import('./commands/audit.js')));
+
+command('judge', "run your program on a batch's boards (no sandbox)", [
+  'judge tests --problem 13460 -- python3 main.py',
+  'judge week3.zip --out report.html -- java -cp out Main',
+])
+  .usage('<PATH> [options] -- <COMMAND...>')
+  .argument('<PATH>')
+  .argument('<COMMAND...>')
+  .addOption(problem())
+  .addOption(format())
+  .addOption(out())
+  .addOption(timeLimit())
+  .addOption(jobs())
+  .action(run(() => import('./commands/judge.js')));
+
+command('stress', 'find a small board on which your program fails (no sandbox)', [
+  'stress --problem 16954 -- ./a.out',
+])
+  .usage('--problem <P> [options] -- <COMMAND...>')
+  .argument('<COMMAND...>')
+  .addOption(problem('the problem').makeOptionMandatory())
+  .addOption(seed())
+  .addOption(
+    seconds('--budget <SECONDS>', 'how long to search; the telling boards are always tried').default(10),
+  )
+  .addOption(count('-c, --count <N>', 'try no more boards than this'))
+  .addOption(textOrJson())
+  .addOption(timeLimit())
+  .addOption(jobs())
+  .action(run(() => import('./commands/stress.js')));

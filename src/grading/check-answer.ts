@@ -46,14 +46,19 @@ export function tidyAnswer(raw: string, { answer, problem }: Pick<Solved, 'answe
   return { text: `${count}\n${letters.replaceAll(' ', '')}`, untidiness: [...found] };
 }
 
+export function isRight(claim: string, { problem: { puzzle, form }, board, moves, answer }: Solved): boolean {
+  if (claim === answer) return true;
+  const claimedMoves = form.sequence && form.allows(claim) ? form.sequence.movesIn(claim) : undefined;
+  return claimedMoves !== undefined && !form.sequence?.findFlaw(rowsOf(puzzle, board), claimedMoves, moves);
+}
+
 /** Why a well-formed answer is wrong, or undefined if it is right. */
 export function whyWrong(claim: string, solved: Solved): string | undefined {
-  if (claim === solved.answer) return undefined;
+  if (isRight(claim, solved)) return undefined;
   const { problem, board, parsed, moves, answer } = solved;
   const { puzzle, form } = problem;
   const claimedMoves = form.sequence?.movesIn(claim);
   const flaw = claimedMoves && form.sequence?.findFlaw(rowsOf(puzzle, board), claimedMoves, moves);
-  if (claimedMoves && !flaw) return undefined;
 
   const reason =
     moves === undefined
@@ -66,7 +71,7 @@ export function whyWrong(claim: string, solved: Solved): string | undefined {
 /** For an answer that the problem's form does not allow. */
 export function whyMalformed(claim: string, { problem, board, parsed }: Solved): string {
   const fitting = siblingsOf(problem).filter(({ form }) => form.allows(claim));
-  const likely = fitting.find((other) => !whyWrong(claim, solveParsed(other, board, parsed))) ?? fitting[0];
+  const likely = fitting.find((other) => isRight(claim, solveParsed(other, board, parsed))) ?? fitting[0];
   const hint = likely ? ` It fits problem ${likely.id}; if that is the one, name it.` : '';
   return `An answer to ${problem.id} must be ${problem.form.description}, not ${quote(claim)}.${hint}`;
 }

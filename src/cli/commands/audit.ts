@@ -1,0 +1,23 @@
+import { localBatch, readLocal } from '../../batches/local-batch.js';
+import { gradeBatch } from '../../grading/pipeline.js';
+import type { ProblemId } from '../../puzzles/problems.js';
+import { describeAudit } from '../../reports/audit.js';
+import { auditBatch } from '../../strength/audit-batch.js';
+import { printableJson } from '../../text/terminal.js';
+import { EXIT, print } from '../output.js';
+import { counting } from '../progress.js';
+
+export async function run(
+  path: string,
+  options: { problem?: ProblemId; format: 'text' | 'json' },
+): Promise<number> {
+  const batch = localBatch(path);
+  const audit = await auditBatch(
+    batch.name,
+    counting(gradeBatch(batch, readLocal, options), ({ cases }) => cases.length),
+  );
+  await print(
+    `${options.format === 'json' ? printableJson(JSON.stringify(audit, null, 2)) : describeAudit(audit).join('\n')}\n`,
+  );
+  return audit.status === 'passed' ? EXIT.passed : EXIT.failed;
+}

@@ -1,0 +1,27 @@
+import { type ProblemId, problemById } from '../../puzzles/problems.js';
+import { MOST_GENERATED } from '../../strength/generate.js';
+import { saveSuite, suiteAsJsonLines } from '../../strength/suite-files.js';
+import { countInWords, plural } from '../../text/figures.js';
+import { EXIT, PipeClosed, printAll, warn } from '../output.js';
+
+interface Options {
+  readonly problem: ProblemId;
+  readonly count: number;
+  readonly seed: string;
+  readonly out?: string;
+}
+
+export async function run({ problem, count, seed, out }: Options): Promise<number> {
+  if (count > MOST_GENERATED) throw new Error(`--count may be ${countInWords(MOST_GENERATED)} at most.`);
+  const suite = { problem: problemById(problem), count, seed };
+  if (out === undefined) {
+    // Taking the first few cases with `head` is no failure.
+    await printAll(suiteAsJsonLines(suite)).catch((error: unknown) => {
+      if (!(error instanceof PipeClosed)) throw error;
+    });
+  } else {
+    await saveSuite(suite, out);
+    warn(`Wrote ${plural(count, 'case')} to ${out}.`);
+  }
+  return EXIT.passed;
+}

@@ -1,0 +1,48 @@
+// Options that several commands have.
+import { InvalidArgumentError, Option } from 'commander';
+import { PROBLEM_IDS } from '../puzzles/problems.js';
+import { REPORTERS } from '../reports/report.js';
+
+export const problem = (description = 'the problem, where a case names none'): Option =>
+  new Option('-p, --problem <P>', description).choices(PROBLEM_IDS);
+
+export const format = (): Option =>
+  new Option('-f, --format <FORMAT>', 'default: by the ending of --out, or text').choices(
+    Object.keys(REPORTERS),
+  );
+
+export const textOrJson = (): Option =>
+  new Option('-f, --format <FORMAT>').choices(['text', 'json']).default('text');
+
+export const out = (): Option => new Option('-o, --out <FILE>', 'write to a file instead of standard output');
+
+export const bucket = (): Option =>
+  new Option('-b, --bucket <B>', 'a bucket or, if it has a slash, a local folder')
+    .env('BUCKET')
+    .makeOptionMandatory();
+
+export const seed = (): Option =>
+  new Option('-s, --seed <S>', 'any text; the same seed gives the same boards').default('1');
+
+export const timeLimit = (): Option =>
+  seconds('-t, --time-limit <SECONDS>', 'for one run of the program').default(2);
+
+export const jobs = (): Option => count('-j, --jobs <N>', 'runs at a time; default: one a processor');
+
+export const count = (flags: string, description: string): Option =>
+  number(new Option(flags, description), (value) => Number.isSafeInteger(value), 'a whole number from 1 up');
+
+export const seconds = (flags: string, description: string): Option =>
+  number(
+    new Option(flags, description),
+    (value) => value <= 86_400,
+    'a number of seconds, above 0 and up to a day',
+  );
+
+function number(option: Option, fits: (value: number) => boolean, rule: string): Option {
+  return option.argParser((text) => {
+    const value = Number(text);
+    if (value > 0 && fits(value)) return value;
+    throw new InvalidArgumentError(`It must be ${rule}.`);
+  });
+}

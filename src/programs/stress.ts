@@ -1,0 +1,89 @@
+import { pMapIterable } from 'p-map';
+import type { Solved } from '../grading/check-answer.js';
+import type { Problem } from '../puzzles/problems.js';
+import type { Mistake } from '../puzzles/workshop.js';
+import { generateBoards } from '../strength/generate.js';
+import { Suspects } from '../strength/recognise.js';
+import { shrink } from '../strength/shrink.js';
+import { solveRows, specimenOf } from '../strength/specimen.js';
+import { TELLING_COUNT } from '../strength/telling.js';
+import type { Program } from './run-program.js';
+import { type Trial, tryProgram } from './trial.js';
+
+export interface StressOptions {
+  readonly problem: Problem;
+  readonly seed: string;
+  readonly jobs: number;
+  /** For the random boards. The telling boards are always tried. */
+  readonly budgetSeconds: number;
+  readonly mostBoards: number;
+  onRun(phase: 'searching' | 'shrinking' | 'comparing', runs: number): void;
+}
+
+export interface Attempt {
+  readonly solved: Solved;
+  readonly trial: Trial;
+}
+
+export interface StressResult {
+  /** Boards tried up to the first failure, or in all. */
+  readonly tried: number;
+  readonly failure?: Attempt & { readonly mistake?: Mistake };
+}
+
+/** Finds a board on which the program fails, shrinks it, and names the mistake if it is a known one. */
+export async function stress(program: Program, options: StressOptions): Promise<StressResult> {
+  const { problem, jobs } = options;
+  const suspects = new Suspects(problem);
+  const attempts = new Map<string, Attempt>();
+  let runs = 0;
+  const attempt = async (phase: Parameters<StressOptions['onRun']>[0], solved: Solved): Promise<Attempt> => {
+    const made = attempts.get(solved.board) ?? { solved, trial: await tryProgram(program, solved) };
+    options.onRun(phase, ++runs);
+    return made;
+  };
+  const remember = (made: Attempt): Attempt => {
+    attempts.set(made.solved.board, made);
+    return made;
+  };
+
+  const boards = generateBoards(problem, options.seed);
+  const telling = Array.from({ length: TELLING_COUNT }, () => boards.next().value);
+  const deadline = Date.now() + options.budgetSeconds * 1000;
+  function* withinBudget(): Generator<Solved> {
+    yield* telling.slice(0, options.mostBoards);
+    for (let count = TELLING_COUNT; count < options.mostBoards && Date.now() < deadline; count++)
+      yield boards.next().value;
+  }
+
+  let tried = 0;
+  let failed: Attempt | undefined;
+  for await (const made of pMapIterable(withinBudget(), (solved) => attempt('searching', solved), {
+    concurrency: jobs,
+  })) {
+    if (++tried <= TELLING_COUNT) remember(made);
+    if (made.trial.verdict === 'AC') continue;
+    failed = remember(made);
+    break;
+  }
+  if (!failed) return { tried };
+
+  let smallest = failed;
+  await shrink(problem, specimenOf(failed.solved).rows, async (rows) => {
+    const made = remember(await attempt('shrinking', solveRows(problem, rows)));
+    if (made.trial.verdict !== 'AC') smallest = made;
+    return made.trial.verdict !== 'AC';
+  });
+
+  // A name is given only if the program prints what that mistake does on all of these and on every telling board.
+  const observe = ({ solved, trial }: Attempt): void => suspects.observe(specimenOf(solved), trial.output);
+  attempts.forEach(observe);
+  if (smallest.trial.verdict !== 'WA' || !suspects.likeliest) return { tried, failure: smallest };
+  for await (const made of pMapIterable(telling, (solved) => attempt('comparing', solved), {
+    concurrency: jobs,
+  })) {
+    observe(made);
+    if (!suspects.likeliest) break;
+  }
+  return { tried, failure: { ...smallest, mistake: suspects.likeliest } };
+}

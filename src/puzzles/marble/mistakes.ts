@@ -1,0 +1,187 @@
+import type { AnswerForm } from '../answer-form.js';
+import { sameCell } from '../grid.js';
+import { type Mistake, range, type WrongSolver } from '../workshop.js';
+import { cellKey, except, type MarbleRules, RIGHT, type Visit } from './plain.js';
+import type { Direction } from './tilt.js';
+import * as wrong from './wrong-tilts.js';
+
+const isCapped = ({ limit }: AnswerForm): boolean => limit !== Infinity;
+const hasSequence = ({ sequence }: AnswerForm): boolean => sequence !== undefined;
+
+/** The orders in which people list the four directions. */
+const ORDERS = ['UDLR', 'DULR', 'LRUD', 'RLDU', 'URDL', 'RDLU', 'DRUL', 'LURD'].map(
+  (order) => [...order] as Direction[],
+);
+
+type Forms = Pick<Mistake, 'solve' | 'variations'>;
+
+function inAnyOrder(changes: Partial<MarbleRules>): Forms {
+  return {
+    solve: except(changes),
+    variations: ORDERS.slice(1).map((directions) => except({ ...changes, directions })),
+  };
+}
+
+/** The four directions are often four copies of the code, and only one of them wrong. */
+function inAnyDirection(tilt: wrong.Tilt): Forms {
+  const only = (one: Direction): WrongSolver =>
+    except({
+      tilt: (rows, marbles, direction) => (direction === one ? tilt : RIGHT.tilt)(rows, marbles, direction),
+    });
+  return { solve: except({ tilt }), variations: RIGHT.directions.map(only) };
+}
+
+const skipping = (isSkipped: (next: Visit, from: Visit) => boolean): WrongSolver =>
+  except({ judge: (next, from) => (isSkipped(next, from) ? 'skip' : RIGHT.judge(next, from)) });
+
+const misprinting =
+  (change: (answer: string) => string): WrongSolver =>
+  (rows, form) =>
+    change(except({})(rows, form));
+
+const swapping = (one: string, other: string): WrongSolver =>
+  misprinting((answer) =>
+    answer.replace(new RegExp(`[${one}${other}]`, 'g'), (letter) => (letter === one ? other : one)),
+  );
+
+export const MISTAKES: readonly Mistake[] = [
+  {
+    name: 'nine-tilts',
+    description: 'The search ends after 9 tilts, not 10.',
+    solve: except({ limit: (stated) => stated - 1 }),
+    showsIn: isCapped,
+  },
+  {
+    name: 'eleven-tilts',
+    description: 'An 11th tilt is allowed.',
+    solve: except({ limit: (stated) => stated + 1 }),
+    variations: [except({ limit: () => Infinity })],
+    showsIn: isCapped,
+  },
+  {
+    name: 'keeps-the-cap',
+    description: 'The search ends after 10 tilts, though this problem has no cap.',
+    solve: except({ limit: () => 10 }),
+    variations: [11, 15, 20, 25, 30, 40].map((cap) => except({ limit: () => cap })),
+    showsIn: (form) => !isCapped(form),
+  },
+  {
+    name: 'visited-for-red-alone',
+    description: "The visited marks hold red's place, but not blue's.",
+    ...inAnyOrder({ visitKey: ({ red }) => cellKey(red) }),
+  },
+  {
+    name: 'depth-first',
+    description: 'A depth-first search marks states as visited, and so misses shorter ways to them.',
+    ...inAnyOrder({ isDepthFirst: true }),
+  },
+  {
+    name: 'marbles-overlap',
+    description: 'The marbles may end up in one cell.',
+    ...inAnyDirection(wrong.overlapping),
+  },
+  {
+    name: 'red-rolls-first',
+    description: 'Red always rolls first, so blue in front of it stops it short.',
+    ...inAnyDirection(wrong.redFirst),
+  },
+  {
+    name: 'blue-rolls-first',
+    description: 'Blue always rolls first, so red in front of it stops it short.',
+    ...inAnyDirection(wrong.blueFirst),
+  },
+  {
+    name: 'wrong-marble-yields',
+    description: 'Where the marbles meet, the one that was in front steps back.',
+    ...inAnyDirection(wrong.yielding((redLeads) => redLeads)),
+  },
+  {
+    name: 'tilt-stops-when-red-falls',
+    description: 'Blue is not followed once red has fallen, so both falling wins.',
+    ...inAnyDirection(wrong.stoppingWhenRedFalls),
+  },
+  {
+    name: 'blue-never-falls',
+    description: 'Blue rolls across the hole.',
+    ...inAnyDirection(wrong.blueNeverFalling),
+  },
+  {
+    name: 'rolls-over-the-hole',
+    description: 'A marble falls only if it comes to rest on the hole.',
+    ...inAnyDirection(wrong.rollingOverTheHole),
+  },
+  {
+    name: 'blue-ends-the-search',
+    description: "Blue's fall ends the whole search, not just that sequence.",
+    ...inAnyOrder({ judge: (next, from) => (next.blue.gone ? 'give up' : RIGHT.judge(next, from)) }),
+  },
+  {
+    name: 'red-must-move',
+    description: 'A tilt that moves only blue is skipped.',
+    solve: skipping((next, from) => sameCell(next.red, from.red)),
+  },
+  {
+    name: 'blue-must-move',
+    description: 'A tilt that moves only red is skipped.',
+    solve: skipping((next, from) => sameCell(next.blue, from.blue)),
+  },
+  {
+    name: 'one-cell-a-tilt',
+    description: 'A tilt moves each marble by one cell.',
+    solve: except({ tilt: wrong.rollingAtMost(1) }),
+  },
+  {
+    name: 'zero-for-impossible',
+    description: 'An impossible board is answered with 0, as in 13459, instead of -1.',
+    solve: misprinting((answer) => (answer === '-1' ? '0' : answer)),
+    showsIn: (form) => form.allows('-1'),
+  },
+  {
+    name: 'sequence-backwards',
+    description: 'The tilts are printed from last to first.',
+    solve: misprinting((answer) => answer.replace(/[LRUD]+/, (letters) => [...letters].reverse().join(''))),
+    showsIn: hasSequence,
+  },
+  {
+    name: 'letters-swapped',
+    description: 'The letters do not match the directions: U is printed for D, or L for R.',
+    solve: swapping('U', 'D'),
+    variations: [swapping('L', 'R')],
+    showsIn: hasSequence,
+  },
+];
+
+const VISIT_KEYS: readonly MarbleRules['visitKey'][] = [
+  ({ blue }) => cellKey(blue),
+  ({ red, blue }) => cellKey(red) + cellKey(blue),
+  ({ red, blue }) => cellKey(red) * 10 + blue.row,
+  ({ red, blue }) => cellKey(red) * 10 + blue.column,
+  ({ red, blue }) => cellKey(blue) * 10 + red.row,
+  ({ red, blue }) => cellKey(blue) * 10 + red.column,
+  ({ red, blue }) => Math.min(RIGHT.visitKey({ red, blue }), RIGHT.visitKey({ red: blue, blue: red })),
+];
+
+export const PROBES: readonly WrongSolver[] = [
+  ...RIGHT.directions.flatMap((direction) => [
+    skipping((next) => next.direction === direction && next.tilts === 1),
+    skipping((next) => next.direction === direction && next.red.gone === true),
+    skipping((next, from) => next.direction === direction && sameCell(next.red, from.red)),
+    skipping((next, from) => next.direction === direction && sameCell(next.blue, from.blue)),
+  ]),
+  ...[true, false].flatMap((redYields) => inAnyDirection(wrong.yielding(() => redYields)).variations ?? []),
+  ...[3, 5].map((cells) => except({ tilt: wrong.rollingAtMost(cells) })),
+  ...(inAnyDirection(wrong.rollingAtMost(6)).variations ?? []),
+  ...VISIT_KEYS.map((visitKey) => except({ visitKey })),
+  ...range(1, 8).flatMap((index) => [
+    skipping(({ red, blue }) => red.row === index || blue.row === index),
+    skipping(({ red, blue }) => red.column === index || blue.column === index),
+  ]),
+  // Blue's fall is forgotten, and it rolls on from the hole.
+  except({
+    judge: ({ red, blue }) => (red.gone && !blue.gone ? 'win' : 'go on'),
+    tilt: (rows, { red, blue }, direction) =>
+      RIGHT.tilt(rows, { red, blue: { row: blue.row, column: blue.column } }, direction),
+  }),
+  // Red's fall is judged before blue's, whichever came first.
+  except({ judge: (next, from) => (next.red.gone ? 'win' : RIGHT.judge(next, from)) }),
+];

@@ -1,0 +1,84 @@
+import { cellsWith, EMPTY, textOf, WALL, widthOf, withCell } from '../grid.js';
+import { BoardFault, type Cell, countMoves, type Rows } from '../puzzle.js';
+import type { Random } from '../workshop.js';
+import { LARGEST, SMALLEST } from './board.js';
+import { marble } from './index.js';
+import { BLUE, HOLE, RED } from './tilt.js';
+
+const PIECES = [RED, BLUE, HOLE];
+
+export function randomBoard(random: Random): Rows {
+  const side = (): number => Math.max(random.between(SMALLEST, LARGEST), random.between(SMALLEST, LARGEST));
+  return boardOfSize(random, side(), side());
+}
+
+/** A board with a chosen number of tilts, often at the cap; one that is just not possible; or an extreme. */
+export function hardBoard(random: Random): Rows {
+  const roomy = (): Rows => boardOfSize(random, random.between(6, LARGEST), random.between(6, LARGEST));
+  const extreme = (): number => random.pick([SMALLEST, SMALLEST, 4, 5, LARGEST, LARGEST]);
+  const draw = random.between(1, 100);
+  if (draw <= 12) return boardOfSize(random, extreme(), extreme());
+  if (draw <= 14) return climb(random, boardOfSize(random, LARGEST, LARGEST), Infinity, 3000);
+  if (draw <= 40) return climb(random, roomy(), 10, 400);
+  if (draw <= 60) return climb(random, roomy(), 11, 400);
+  const possible = climb(random, randomBoard(random), random.between(2, 9), 100);
+  return draw <= 80 ? possible : spoil(random, possible);
+}
+
+function boardOfSize(random: Random, height: number, wantedWidth: number): Rows {
+  // The three pieces need three cells.
+  const width = (height - 2) * (wantedWidth - 2) < PIECES.length ? 5 : wantedWidth;
+  const density = random.between(5, 40) / 100;
+  const inside: string[] = Array.from({ length: (height - 2) * (width - 2) }, () =>
+    random.chance(density) ? WALL : EMPTY,
+  );
+  for (const piece of PIECES) {
+    let at = random.between(0, inside.length - 1);
+    while (PIECES.includes(inside[at] ?? '')) at = random.between(0, inside.length - 1);
+    inside[at] = piece;
+  }
+  const cells = inside.join('');
+  const rows = Array.from(
+    { length: height - 2 },
+    (_, row) => WALL + cells.slice(row * (width - 2), (row + 1) * (width - 2)) + WALL,
+  );
+  return [WALL.repeat(width), ...rows, WALL.repeat(width)];
+}
+
+/** Keeps each small change that leaves the fewest tilts no further from `target`. */
+function climb(random: Random, start: Rows, target: number, steps: number): Rows {
+  const distanceOf = (rows: Rows): number => Math.abs(Math.min(target, 1000) - fewestTilts(rows));
+  let best = start;
+  let distance = distanceOf(best);
+  for (let step = 0; step < steps && distance > 0; step++) {
+    const changed = change(random, best);
+    const changedDistance = distanceOf(changed);
+    if (changedDistance <= distance) [best, distance] = [changed, changedDistance];
+  }
+  return best;
+}
+
+function spoil(random: Random, rows: Rows): Rows {
+  for (let attempt = 0; attempt < 50; attempt++) {
+    const changed = change(random, rows);
+    if (fewestTilts(changed) < 0) return changed;
+  }
+  return rows;
+}
+
+/** Adds or removes a wall, or moves a piece. */
+function change(random: Random, rows: Rows): Rows {
+  const cell = { row: random.between(1, rows.length - 2), column: random.between(1, widthOf(rows) - 2) };
+  const symbol = rows[cell.row]?.[cell.column] ?? WALL;
+  if (!PIECES.includes(symbol) && random.chance(0.75))
+    return withCell(rows, cell, symbol === WALL ? EMPTY : WALL);
+  const piece = random.pick(PIECES);
+  return withCell(withCell(rows, cellsWith(rows, piece)[0] as Cell, symbol), cell, piece);
+}
+
+/** An impossible board counts as far below any other, so that a climb leaves it at once. */
+function fewestTilts(rows: Rows): number {
+  const board = marble.parse(textOf(marble, rows));
+  const moves = board instanceof BoardFault ? undefined : marble.solve(board, Infinity);
+  return moves === undefined ? -100 : countMoves(moves);
+}

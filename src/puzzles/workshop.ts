@@ -1,0 +1,46 @@
+// What a puzzle offers for testing other people's tests and programs. Grading never loads any of it.
+import type { AnswerForm } from './answer-form.js';
+import type { Rows } from './puzzle.js';
+
+export interface Random {
+  /** A whole number from `low` to `high`, both included. */
+  between(low: number, high: number): number;
+  chance(probability: number): boolean;
+  pick<Item>(items: readonly Item[]): Item;
+}
+
+/** Prints what a program with some bug would. */
+export type WrongSolver = (rows: Rows, form: AnswerForm) => string;
+
+export interface Mistake {
+  readonly name: string;
+  readonly description: string;
+  readonly solve: WrongSolver;
+  /** The same bug as other people write it: in one direction only, or with the moves in another order. */
+  readonly variations?: readonly WrongSolver[];
+  /** Without it, the mistake can show in any problem of the puzzle. */
+  showsIn?(form: AnswerForm): boolean;
+}
+
+/** An extreme that a suite should reach. `fewest` is the fewest moves without any limit, or -1. */
+export interface Bound {
+  readonly name: string;
+  isReached(rows: Rows, fewest: number): boolean;
+}
+
+export interface Workshop {
+  readonly mistakes: readonly Mistake[];
+  /** Each breaks one rule in one small way. Boards that catch them all leave no rule untested. */
+  readonly probes: readonly WrongSolver[];
+  readonly bounds: readonly Bound[];
+  /** Quick to make. */
+  randomBoard(random: Random): Rows;
+  /** Built or searched so that the answer hangs on few moves. */
+  hardBoard(random: Random): Rows;
+  /** Valid boards with less on them, the boldest cuts first. */
+  simplerBoards(rows: Rows): Rows[];
+}
+
+export function range(low: number, high: number): number[] {
+  return Array.from({ length: high - low + 1 }, (_, index) => low + index);
+}
