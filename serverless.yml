@@ -91,9 +91,17 @@ functions:
       - schedule: ${self:custom.schedule}
 
 resources:
+  Parameters:
+    ScheduleOnly:
+      Type: String
+      Default: ${self:custom.scheduleOnly}
+    AlarmAddress:
+      Type: String
+      Default: ${self:custom.alarmEmail}
+
   Conditions:
-    GradesOnUpload: !Not [!Equals ["${self:custom.scheduleOnly}", "true"]]
-    HasAlarmEmail: !Not [!Equals ["${self:custom.alarmEmail}", ""]]
+    GradesOnUpload: !Not [!Equals [!Ref ScheduleOnly, "true"]]
+    HasAlarmEmail: !Not [!Equals [!Ref AlarmAddress, ""]]
 
   Resources:
     Bucket:
@@ -197,7 +205,7 @@ resources:
       Properties:
         TopicArn: !Ref AlarmTopic
         Protocol: email
-        Endpoint: ${self:custom.alarmEmail}
+        Endpoint: !Ref AlarmAddress
 
     UploadsDeadLettersAlarm:
       Type: AWS::CloudWatch::Alarm

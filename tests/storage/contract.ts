@@ -32,7 +32,7 @@ export function storeContract(open) {
 
   test('a listing holds one folder, in the order of its keys', async () => {
     const store = await open();
-    for (const key of ['a/x/2', 'a/x/10', 'a/y/1', 'a/z', 'ab/1']) await store.put(key, '');
+    for (const key of ['a/x/2', 'a/x/10', 'a/y/1', 'a/z', 'ab/1']) await store.put(key, key);
     expect((await listed(store, 'a/')).map(({ key }) => key)).toEqual(['a/x/10', 'a/x/2', 'a/y/1', 'a/z']);
     expect((await store.listFolders('a/')).sort()).toEqual(['x', 'y']);
     expect(await store.stat('a/x')).toBeUndefined();

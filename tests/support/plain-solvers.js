@@ -24,7 +24,7 @@ function walk(rows, [row, column], move) {
 export function plainMaze(start) {
   let rows = start;
   let places = [[7, 0]];
-  for (let second = 1; places.length > 0; second++) {
+  for (let second = 1; second <= 20 && places.length > 0; second++) {
     const next = new Map();
     for (const place of places) {
       for (const move in WALKS) {

@@ -1,0 +1,46 @@
+import { createWriteStream, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { ZipFile } from 'yazl';
+import { loadSource, writeJsonLines, writePairs } from './inputs.js';
+import { race, timeNode, timeProcess } from './measure.js';
+
+const MAIN = 'dist/cli/main.js';
+
+export const grading = (path) => () => timeNode(MAIN, 'grade', path, '--format', 'jsonl');
+
+export async function* jsonLines(folder) {
+  const source = await loadSource(folder);
+  const million = writeJsonLines(source, join(folder, 'million.jsonl'), 1e6);
+  const [graded, parsed] = await race(7, grading(million), () => timeNode('bench/parse-only.js', million));
+  yield ['`grade --format jsonl`, 1,000,000 cases', graded, 'parsing and printing alone', parsed];
+
+  const tenMillion = writeJsonLines(source, join(folder, 'ten-million.jsonl'), 1e7);
+  const [ten, one] = await race(3, grading(tenMillion), grading(million));
+  yield ['the same, 10,000,000 cases', ten, '1,000,000 cases', one];
+}
+
+export async function* files(folder) {
+  const PAIRS = 10_000;
+  const pairs = writePairs(await loadSource(folder), join(folder, 'pairs'), PAIRS);
+  // Every member is deflated, as Windows and macOS do it.
+  const zip = new ZipFile();
+  for (const name of readdirSync(pairs)) zip.addFile(join(pairs, name), name);
+  zip.end();
+  await pipeline(zip.outputStream, createWriteStream(`${pairs}.zip`));
+
+  const loop = () => timeProcess('sh', ['-c', 'for case in "$0"/*.in; do /bin/true; done', pairs]);
+  const [asFolder, asZip, looped] = await race(7, grading(pairs), grading(`${pairs}.zip`), loop);
+  yield ['10,000 pairs in a folder', asFolder, '`/bin/true` once a case', looped];
+  yield ['10,000 pairs in a zip', asZip, 'the folder', asFolder];
+}
+
+export async function* solve() {
+  const board = readFileSync('examples/marbles-13460/kim/1.in');
+  const [solved, idle] = await race(
+    51,
+    () => timeProcess(process.execPath, [MAIN, 'solve', '--problem', '13460'], board),
+    () => timeProcess(process.execPath, ['-e', '0']),
+  );
+  yield ['`solve`, one board', solved, '`node -e 0`', idle];
+}

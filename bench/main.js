@@ -1,0 +1,52 @@
+// `npm run bench [-- NAME…]`: each piece of work against a baseline that is measured in the same run.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { useDummyAccount } from '../scripts/services.js';
+import { files, jsonLines, solve } from './command.js';
+import { coldStart, handler } from './handler.js';
+import { solvers } from './solvers.js';
+
+const BENCHMARKS = { solvers, jsonLines, files, handler, coldStart, solve };
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+if (!chosen.every((name) => Object.hasOwn(BENCHMARKS, name))) {
+  console.error(`Choose among: ${Object.keys(BENCHMARKS).join(' ')}`);
+  process.exit(2);
+}
+
+useDummyAccount();
+// Node parses such a file at every start, which would pad both sides of a ratio and flatter it.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+const figure = (value) => Number(value.toPrecision(3)).toLocaleString('en-US');
+const UNITS = [
+  [1, 's'],
+  [1e-3, 'ms'],
+  [1e-6, 'µs'],
+  [1e-9, 'ns'],
+];
+function time(seconds) {
+  const [size, unit] = UNITS.find(([least]) => seconds >= least) ?? UNITS.at(-1);
+  return `${figure(seconds / size)} ${unit}`;
+}
+
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}, ${process.platform}\n`);
+console.log(
+  '| work | median | baseline | its median | ratio | peak memory |\n| --- | --- | --- | --- | --- | --- |',
+);
+for (const name of chosen) {
+  const folder = mkdtempSync(join(tmpdir(), 'bench-'));
+  try {
+    for await (const [work, measured, against, baseline] of BENCHMARKS[name](folder)) {
+      const ratio = measured.seconds / baseline.seconds;
+      const inWords = ratio < 0.5 ? `${figure(1 / ratio)} times faster` : `${ratio.toFixed(2)} times`;
+      const memory = measured.megabytes ? `${Math.round(measured.megabytes)} MB` : '';
+      console.log(
+        `| ${work} | ${time(measured.seconds)} | ${against} | ${time(baseline.seconds)} | ${inWords} | ${memory} |`,
+      );
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,57 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fillWithExamples } from '../../scripts/local-bucket.js';
+import { FolderStore } from '../../src/storage/folder-store.js';
+import { summaryOf } from '../support/aws.js';
+import { execute, serverless } from '../support/command.js';
+import { newFolder } from '../support/files.js';
+
+const SAMPLES = {
+  'batch.json': ['grade', { 'week1.jsonl': 'failed' }],
+  's3-removal.json': ['grade', { 'week0.jsonl': 'deleted' }],
+  's3-upload.json': ['grade', { 'marbles-13460': 'passed', 'week1.jsonl': 'failed' }],
+  'schedule.json': [
+    'sweep',
+    { 'marbles-13460': 'passed', 'mazes.txt': 'passed', 'week1.jsonl': 'failed', 'week2.csv': 'passed' },
+  ],
+  'sqs-upload.json': ['grade', { 'week2.csv': 'passed' }],
+  'work-look.json': ['work', { 'marbles-13460': 'passed' }],
+  'work-shard.json': ['work', { 'mazes.txt': 'passed' }],
+};
+
+const NO_ACCOUNT = { AWS_ACCESS_KEY_ID: undefined, AWS_SECRET_ACCESS_KEY: undefined };
+
+test('every sample event is tested', () => {
+  expect(readdirSync('events').sort()).toEqual(Object.keys(SAMPLES));
+});
+
+test.each(Object.entries(SAMPLES))(
+  'serverless invoke local runs %s without an account',
+  async (file, [name, statuses]) => {
+    const BUCKET = newFolder();
+    fillWithExamples(BUCKET);
+    const { status } = await serverless(['invoke', 'local', '-f', name, '-p', `events/${file}`], {
+      env: { ...NO_ACCOUNT, BUCKET },
+    });
+    const store = new FolderStore(BUCKET);
+    const found = {};
+    for (const batch of await store.listFolders('verdicts/'))
+      found[batch] = (await summaryOf(store, batch)).status;
+    expect([status, found]).toEqual([0, statuses]);
+  },
+);
+
+test('without BUCKET, it grades the examples in a folder of its own', async () => {
+  const { stdout } = await serverless(['invoke', 'local', '-f', 'grade', '-p', 'events/batch.json'], {
+    env: NO_ACCOUNT,
+  });
+  expect(JSON.parse(stdout).batches).toMatchObject([{ counts: { AC: 5, WA: 1 } }]);
+});
+
+test("npm start's demo shows the wrong answer and where the files are, and exits 0", async () => {
+  const { stdout, status } = await execute(process.execPath, ['scripts/demo.js']);
+  expect(stdout).toMatch(
+    /WA {2}both-fall.*FAILED {2}week1.jsonl.*summary.json.*PASSED {2}marbles-13460.*report.html/s,
+  );
+  expect(status).toBe(0);
+});

@@ -1,0 +1,89 @@
+import { hash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+import { LIMITS, NUMBERED_BYTES } from '../../src/batches/limits.js';
+import { SHARD_SIZE } from '../../src/batches/plan.js';
+import { UNTIDINESS } from '../../src/batches/untidiness.js';
+import { RULES_VERSION } from '../../src/grading/pipeline.js';
+import { PROBLEMS } from '../../src/puzzles/problems.js';
+import { workshopFor } from '../../src/puzzles/workshops.js';
+import { countInWords, sizeInWords } from '../../src/text/figures.js';
+import { BOTH_FALL, OPEN_MAZE, SHUT_MAZE, STAIRS, TWO_WAYS } from '../support/boards.js';
+import { crlf, graded, jsonLines } from '../support/files.js';
+
+/** A file may import from its own folder, and from the rows below its own. */
+const LAYERS = [
+  ['handlers'],
+  ['cli', 'lambda', 'index.ts'],
+  ['runs', 'client', 'programs'],
+  ['reports'],
+  ['strength', 'bucket'],
+  ['grading'],
+  ['batches'],
+  ['storage'],
+  ['puzzles', 'text'],
+];
+
+const folderOf = (path) => path.replace(/^src\//, '').split('/')[0];
+const rowOf = (path) => LAYERS.findIndex((row) => row.includes(folderOf(path)));
+const imports = ['src', 'handlers']
+  .flatMap((top) =>
+    readdirSync(top, { recursive: true }).map((path) => `${top}/${path.replaceAll('\\', '/')}`),
+  )
+  .filter((file) => file.endsWith('.ts'))
+  .flatMap((file) =>
+    [...readFileSync(file, 'utf8').matchAll(/(?:from |import\(?) ?'([^']+)'/g)].map(([, target]) => ({
+      file,
+      target,
+    })),
+  );
+
+test('imports point down the table of layers', () => {
+  const own = imports
+    .filter(({ target }) => target.startsWith('.'))
+    .map(({ file, target }) => [file, posix.join(file, '..', target)]);
+  expect(own.length).toBeGreaterThan(300);
+  expect(
+    own.filter(
+      ([from, to]) => rowOf(from) === -1 || (folderOf(from) !== folderOf(to) && rowOf(from) >= rowOf(to)),
+    ),
+  ).toEqual([]);
+});
+
+test('only storage knows the AWS SDK, and the puzzles import nothing from outside', () => {
+  const importersOf = (pattern) =>
+    new Set(imports.filter(({ target }) => pattern.test(target)).map(({ file }) => folderOf(file)));
+  expect(importersOf(/^@aws-sdk/)).toEqual(new Set(['storage']));
+  expect(importersOf(/^[^.]/)).not.toContain('puzzles');
+});
+
+test('the docs state the limits, what strict grading refuses and the known mistakes as the code has them', () => {
+  const page = (name) => readFileSync(`docs/${name}.md`, 'utf8');
+  for (const [name, value] of Object.entries({ ...LIMITS, NUMBERED_BYTES })) {
+    expect(page('limits')).toContain(
+      `| ${/bytes$/i.test(name) ? sizeInWords(value) : countInWords(value)} |`,
+    );
+  }
+  for (const wording of Object.values(UNTIDINESS)) expect(page('batches')).toContain(wording);
+  for (const { name } of PROBLEMS.flatMap((problem) => workshopFor(problem).mistakes))
+    expect(page('test-strength')).toContain(`\`${name}\``);
+});
+
+test('RULES_VERSION is raised whenever the rows or the splitting change', async () => {
+  const boards = [OPEN_MAZE, SHUT_MAZE, BOTH_FALL, TWO_WAYS, STAIRS, crlf(STAIRS), STAIRS.slice(0, 50)];
+  const records = PROBLEMS.flatMap(({ id }) =>
+    boards.flatMap((board) =>
+      [null, 0, 1, -1, '2\nDL'].map((expected) => ({ problem: id, board, expected })),
+    ),
+  );
+  const { rows } = await graded('golden', {
+    'a.jsonl': `${jsonLines(records)}{\n`,
+    'b.txt': `9\n${boards.join('1\n')}the end`,
+    'c.csv': `board,expected\n"${STAIRS}",1\n,2\n`,
+    'd.out': '1\n',
+    'e.xlsx': '',
+  });
+  // If this fails, raise RULES_VERSION and put the new hash here. Otherwise stored verdicts would never be regraded.
+  expect([RULES_VERSION, hash('md5', JSON.stringify([rows, SHARD_SIZE]))]).toEqual([1, 'GOLDEN']);
+});

@@ -1,0 +1,77 @@
+import pMap from 'p-map';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { startMinio } from '../../scripts/services.js';
+import { storeContract } from '../storage/contract.js';
+import { bundledHandler, newBucket, partsOf, s3Event, summaryOf } from '../support/aws.js';
+import { OPEN_MAZE } from '../support/boards.js';
+import { cli, execute } from '../support/command.js';
+import { jsonLines, newFolder, save, zipOf } from '../support/files.js';
+
+beforeAll(() => startMinio(newFolder()));
+const grade = await bundledHandler('grade');
+const line = (expected) => jsonLines([{ board: OPEN_MAZE, expected }]);
+const PAIRS = Object.fromEntries(
+  Array.from({ length: 1200 }, (_, index) =>
+    index % 2 ? [`${index >> 1}.out`, `${+(index % 7 > 0)}\n`] : [`${index >> 1}.in`, OPEN_MAZE],
+  ),
+);
+
+describe('S3 on MinIO', () => storeContract(newBucket));
+
+test.each([
+  ['3주차 a+b 100%.jsonl', () => line(1) + line(0), 2],
+  ['over a thousand objects', () => PAIRS, 600],
+  ['pairs.zip', () => zipOf(PAIRS), 600],
+  ['two shards with multipart parts.jsonl', () => line(0).repeat(330_000), 330_000],
+])('the handler writes the same rows for %s as the command', async (batch, make, total) => {
+  const content = await make();
+  const isFile = typeof content === 'string' || Buffer.isBuffer(content);
+  const objects = isFile
+    ? [[`batches/${batch}`, content]]
+    : Object.entries(content).map(([path, body]) => [`batches/${batch}/${path}`, body]);
+  const store = await newBucket(Object.fromEntries(objects));
+  await grade(s3Event(objects[0][0]));
+
+  const { stdout } = await cli(['grade', save(batch, content), '--format', 'jsonl']);
+  expect(await summaryOf(store, batch)).toMatchObject({ status: 'failed', total });
+  expect((await partsOf(store, batch)) === stdout).toBe(true);
+});
+
+test('handlers that race each other and new uploads leave the summary of the last upload', async () => {
+  const store = await newBucket();
+  for (let round = 0; round < 8; round++) {
+    const looks = [];
+    for (const count of [1, 2, 1, 3, 2 + (round % 2)]) {
+      await store.put('batches/a.jsonl', line(1).repeat(count));
+      looks.push(grade({ batch: 'a.jsonl' }), grade({ batch: 'a.jsonl' }));
+    }
+    await Promise.all(looks);
+    const total = 2 + (round % 2);
+    expect([
+      (await summaryOf(store, 'a.jsonl')).total,
+      (await partsOf(store, 'a.jsonl')).split('\n').length - 1,
+    ]).toEqual([total, total]);
+  }
+});
+
+test('processes that race on one batch lose no write', async () => {
+  const store = await newBucket({ 'batches/a.jsonl': line(1) });
+  const script =
+    "const { handler } = await import('./dist/handlers/grade.js'); for (let n = 0; n < 5; n++) await handler({ batch: 'a.jsonl' })";
+  const runs = await pMap([1, 2, 3, 4], () =>
+    execute(process.execPath, ['--input-type=module', '-e', script]),
+  );
+  expect([runs.map(({ status }) => status), (await summaryOf(store, 'a.jsonl')).generation]).toEqual([
+    [0, 0, 0, 0],
+    20,
+  ]);
+});
+
+test('wrong credentials get one line that says what to do', async () => {
+  await newBucket();
+  const result = await cli(['results'], { env: { AWS_SECRET_ACCESS_KEY: 'wrong' } });
+  expect(result).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^board-grader: .*credentials are wrong.*\n$/),
+  });
+});
