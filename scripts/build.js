@@ -42,18 +42,45 @@ export const NODE_BUNDLE = {
   },
 };
 
+/**
+ * The package's bin: `solve` as one small CommonJS file, which starts much sooner than a tree of ES
+ * modules. It hands every other command to dist/cli/.
+ */
+const LAUNCHER = {
+  format: 'cjs',
+  banner: { js: "'use strict'; if (process.argv[2] !== 'solve') return import('./cli/main.js');" },
+  plugins: [
+    {
+      name: 'solve-alone',
+      setup: (plugin) =>
+        plugin.onResolve({ filter: /./ }, ({ kind, path }) =>
+          kind === 'dynamic-import' && !path.endsWith('/solve.js') ? { external: true } : undefined,
+        ),
+    },
+  ],
+};
+
 export async function buildAll() {
   const shared = { ...NODE_BUNDLE, define: await constants(), write: false, metafile: true };
   const results = await Promise.all([
     build({ ...shared, entryPoints: ['handlers/*.ts'], outdir: 'dist/handlers' }),
     build({ ...shared, entryPoints: ['src/cli/main.ts'], outdir: 'dist/cli', splitting: true }),
+    build({ ...shared, ...LAUNCHER, entryPoints: ['src/cli/main.ts'], outfile: 'dist/board-grader.cjs' }),
     build({ ...shared, entryPoints: ['src/index.ts'], outfile: 'dist/index.js' }),
   ]);
-  for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles)) save(path, text);
+  for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles)) save(path, inAscii(text));
   save(join(root, 'dist/handlers/package.json'), '{ "type": "module" }\n');
   save(
     join(root, 'dist/THIRD-PARTY.txt'),
     licences(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+  );
+}
+
+/** esbuild leaves Hangul in regular expressions, and one such character makes Node read the whole bundle the slow way. */
+function inAscii(code) {
+  return code.replace(
+    /[\u0080-\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 

@@ -21,7 +21,7 @@ const { batches } = await handler(JSON.parse(readFileSync(EVENT, 'utf8')));
 
 const local = (key) => relative('.', join(LOCAL_BUCKET, key));
 for (const { batch, summary, report } of batches) {
-  const { status } = spawnSync(process.execPath, ['dist/cli/main.js', 'results', batch], {
+  const { status } = spawnSync(process.execPath, ['dist/board-grader.cjs', 'results', batch], {
     stdio: 'inherit',
   });
   if (status !== 0 && status !== 1) process.exitCode = 1;

@@ -104,5 +104,6 @@ export const PAIRING_KEYS: readonly ((name: TextName) => string)[] = [
 
 /** The folders above a file, less those that only sort boards from answers. */
 export function groupingFolders(path: string): string[] {
+  if (!path.includes('/')) return [];
   return splitPath(path)[0].replace(ROLE_FOLDERS, '').split('/').filter(Boolean);
 }

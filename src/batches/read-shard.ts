@@ -17,23 +17,25 @@ const FINDINGS_A_READING = 512;
 
 export async function* readShard(shard: Shard, read: ReadRange): AsyncGenerator<Reading> {
   const open = await openShardFiles(shard, read);
-  for (const unit of shard.units) {
-    try {
-      const found = await readUnit(unit, open, shard.alone);
-      for await (const stretch of Symbol.asyncIterator in found ? found : [found]) {
-        let findings: Finding[] = [];
-        for (const finding of stretch) {
-          if (findings.push(finding) < FINDINGS_A_READING) continue;
-          yield { unit, findings };
-          findings = [];
-        }
-        if (findings.length > 0) yield { unit, findings };
-      }
-    } catch (error) {
+  const findings: Finding[] = [];
+  for (const [index, unit] of shard.units.entries()) {
+    const found = await readUnit(unit, open, shard.alone).catch((error: unknown) => {
       if (!(error instanceof FileError)) throw error;
       if (shard.alone) throw new BatchError(error.message);
-      yield { unit, findings: [unreadable({ file: unit.file.path }, error.message)] };
+      return [unreadable({ file: unit.file.path }, error.message)];
+    });
+    if (Symbol.asyncIterator in found) {
+      if (findings.length > 0) yield { unit, findings: findings.splice(0) };
+      for await (const piece of found) yield { unit, findings: piece };
+      continue;
     }
+    for (const finding of found) {
+      if (findings.push(finding) === FINDINGS_A_READING) yield { unit, findings: findings.splice(0) };
+    }
+    // Small files that are graded alike share a reading.
+    const next = shard.units[index + 1];
+    const isAlike = next && next.folder === unit.folder && next.namedProblem === unit.namedProblem;
+    if (!isAlike && findings.length > 0) yield { unit, findings: findings.splice(0) };
   }
 }
 
@@ -41,7 +43,7 @@ async function readUnit(
   unit: Unit,
   open: OpenFile,
   alone: boolean,
-): Promise<Iterable<Finding> | AsyncIterable<Iterable<Finding>>> {
+): Promise<Iterable<Finding> | AsyncIterable<Finding[]>> {
   const file = open(unit.file);
   switch (unit.format) {
     case 'text':

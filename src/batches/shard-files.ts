@@ -1,4 +1,3 @@
-import pMap from 'p-map';
 import { readBlocks } from '../storage/blocks.js';
 import type { ReadRange } from '../storage/store.js';
 import { MB } from '../text/figures.js';
@@ -17,10 +16,13 @@ export async function openShardFiles({ archive, units }: Shard, read: ReadRange)
   const small = units.flatMap(membersToRead).filter(({ size }) => size <= SMALL_BYTES);
   if (!archive) {
     const contents = new Map<Member, Buffer>();
-    const load = async (file: LooseFile): Promise<void> => {
-      contents.set(file, await read(file, { start: 0, end: file.size }));
+    // Lanes that share one iterator: p-map's bookkeeping would take as long as reading a local file.
+    const waiting = (small as LooseFile[]).values();
+    const lane = async (): Promise<void> => {
+      for (const file of waiting) contents.set(file, await read(file, { start: 0, end: file.size }));
     };
-    await pMap(small as LooseFile[], load, { concurrency: CONCURRENT_READS });
+    // After a failure, using up the iterator stops the other lanes.
+    await Promise.all(Array.from({ length: CONCURRENT_READS }, lane)).finally(() => [...waiting]);
     return opener(contents, (file) => (range) => readBlocks(read, file as LooseFile, range));
   }
 
@@ -40,7 +42,7 @@ function opener(
   return (member) => {
     const content = contents.get(member);
     const read: BatchFile['read'] = content
-      ? ({ start, end }) => [content.subarray(start, end)]
+      ? ({ start, end }) => [end - start === content.length ? content : content.subarray(start, end)]
       : stream(member);
     return { path: member.path, size: member.size, read };
   };

@@ -1,5 +1,5 @@
 import { explainAwsError } from '../storage/aws-errors.js';
-import { isLocalBucket, openStore } from '../storage/open.js';
+import { isLocalBucket, openFolder } from '../storage/local-bucket.js';
 import type { Store } from '../storage/store.js';
 
 /** Opens the bucket for `use`, and turns the SDK's errors into one line that says what to do. */
@@ -9,10 +9,15 @@ export async function withBucket(
 ): Promise<number> {
   const name = /^s3:\/\/([^/]+)\/?$/.exec(bucket)?.[1] ?? bucket;
   if (name.includes('://')) throw new Error(`Give --bucket a bucket's name alone, not ${bucket}.`);
+  const isLocal = isLocalBucket(name);
   try {
-    return await use(await openStore(name), isLocalBucket(name));
+    // Work on a folder never loads the AWS SDK.
+    const store = isLocal
+      ? await openFolder(name)
+      : new (await import('../storage/s3-store.js')).S3Store(name);
+    return await use(store, isLocal);
   } catch (error) {
-    const advice = isLocalBucket(name) ? undefined : explainAwsError(error, name);
+    const advice = isLocal ? undefined : explainAwsError(error, name);
     throw advice ? new Error(advice) : error;
   }
 }

@@ -1,6 +1,8 @@
 import type { Context } from 'aws-lambda';
 import type { Grader } from '../runs/grader.js';
-import { openQueue, openStore } from '../storage/open.js';
+import { isLocalBucket, openFolder } from '../storage/local-bucket.js';
+import { S3Store } from '../storage/s3-store.js';
+import { SqsQueue } from '../storage/sqs-queue.js';
 import { logger, observer } from './telemetry.js';
 
 let last: { readonly settings: string; readonly grader: Grader } | undefined;
@@ -15,9 +17,9 @@ export async function graderFor(context: Partial<Context> | undefined): Promise<
 
   const settings = JSON.stringify([BUCKET, WORK_QUEUE_URL, STRICT]);
   if (last?.settings !== settings) {
-    const queue = WORK_QUEUE_URL ? openQueue(WORK_QUEUE_URL) : undefined;
+    const queue = WORK_QUEUE_URL ? new SqsQueue(WORK_QUEUE_URL) : undefined;
     const grader = {
-      store: await openStore(BUCKET),
+      store: isLocalBucket(BUCKET) ? await openFolder(BUCKET) : new S3Store(BUCKET),
       queue,
       strict: STRICT === 'true',
       observer,

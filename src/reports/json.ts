@@ -21,6 +21,23 @@ export async function* jsonReport({ batch, rows, finish }: Grading): AsyncGenera
 
 function jsonLines(rows: readonly Row[]): string {
   let text = '';
-  for (const row of rows) text += `${JSON.stringify(row)}\n`;
-  return printableJson(text);
+  for (const row of rows)
+    text += isPlainPass(row) ? plainPassLine(row) : `${printableJson(JSON.stringify(row))}\n`;
+  return text;
+}
+
+/** Printable ASCII without a quote or a backslash, and Hangul. */
+const NEEDS_NO_ESCAPE = /^[ !#-[\]-~가-힣]*$/;
+
+function isPlainPass({ verdict, expected, answer, warnings, output, id }: Row): boolean {
+  return (
+    verdict === 'AC' && expected === answer && !warnings && output === undefined && NEEDS_NO_ESCAPE.test(id)
+  );
+}
+
+/** Nearly every row is one of these, and JSON.stringify takes three times as long to write the same. */
+function plainPassLine({ id, problem, answer = '', moves }: Row): string {
+  const escaped = answer.length > 2 ? answer.replaceAll('\n', '\\n') : answer;
+  const start = `{"id":"${id}","problem":"${problem}","verdict":"AC","expected":"${escaped}","answer":"${escaped}`;
+  return moves === undefined ? `${start}"}\n` : `${start}","moves":"${moves}"}\n`;
 }

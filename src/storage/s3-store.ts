@@ -11,6 +11,7 @@ import {
   S3Client,
   type S3ClientConfig,
 } from '@aws-sdk/client-s3';
+import { Upload } from '@aws-sdk/lib-storage';
 import pRetry from 'p-retry';
 import { CLIENT_SETTINGS, IDLE_TIMEOUT_MS, statusOf } from './aws-client.js';
 import {
@@ -117,7 +118,6 @@ export class S3Store implements Store {
     body: AsyncIterable<Uint8Array>,
     condition?: 'ifAbsent',
   ): Promise<string | undefined> {
-    const { Upload } = await import('@aws-sdk/lib-storage');
     const Body = Readable.from(body, { objectMode: false });
     const params = { ...this.#writing(key, condition), Body };
     return etagOf(new Upload({ client: this.#client, params, partSize: PART_BYTES, queueSize: 3 }).done());

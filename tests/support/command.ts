@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 
-export const MAIN = resolve('dist/cli/main.js');
+export const MAIN = resolve('dist/board-grader.cjs');
 
 export async function execute(program, args, { input = '', env = {}, cwd = undefined, shell = false } = {}) {
   const child = spawn(program, args, { env: { ...process.env, ...env }, cwd, shell });

@@ -20,7 +20,7 @@ export async function readJsonLines(
   file: BatchFile,
   alone: boolean,
   range: ByteRange = { start: 0, end: file.size },
-): Promise<Iterable<Finding> | AsyncIterable<Iterable<Finding>>> {
+): Promise<Iterable<Finding> | AsyncIterable<Finding[]>> {
   if (file.size > NUMBERED_BYTES) {
     // Every piece has to come to the same view of the file, and only the first reports it.
     const isOwn = !alone && isVerdictRow(firstRecord((await readStart(file, 16 * 1024)).toString()));

@@ -46,14 +46,13 @@ function areMovesOf(count: Line | undefined, line: Line | undefined): boolean {
 
 /** The answers of a partner file. Among labelled ones, an answer without a label is for no board. */
 export function answersIn(file: TextFile, boardCount: number): PlacedAnswer[] {
+  if (boardCount === 1 && /^-?\d+\s*$/.test(file.text)) return [wholeAnswer(file, 1)];
   const lines = scanLines(file);
   const [first] = lines;
   if (!first) return [];
   const where = { file: file.path, line: first.number };
   const isLabelled = lines.some(({ kind }) => kind === 'label');
-  if (!isLabelled && boardCount === 1) {
-    return [{ board: 1, text: file.text, where, untidiness: fileUntidiness(file, file.text) }];
-  }
+  if (!isLabelled && boardCount === 1) return [wholeAnswer(file, first.number)];
   if (lines.length === 1 && /^[-\d\s]+$/.test(first.text)) {
     return first.text
       .split(/\s+/, boardCount + 1)
@@ -67,4 +66,9 @@ export function answersIn(file: TextFile, boardCount: number): PlacedAnswer[] {
     index = next;
   }
   return answers;
+}
+
+function wholeAnswer(file: TextFile, line: number): PlacedAnswer {
+  const { path, text } = file;
+  return { board: 1, text, where: { file: path, line }, untidiness: fileUntidiness(file, text) };
 }

@@ -5,6 +5,9 @@ import { isDirectlyBelow, type Line } from './text-lines.js';
 /** No puzzle has boards this low, so such a stretch is a surplus of the board above. */
 const FRAGMENT_ROWS = 2;
 
+/** In characters. A longer text is not worth trying as one board. */
+const LONGEST_BOARD = 1000;
+
 /**
  * Splits rows that have only blank lines between them into boards. Rows that do not add up stay
  * together as one bad board, since any cut would be a guess.
@@ -66,7 +69,10 @@ function fixedHeightOf(rows: readonly Line[]): number | undefined {
 
 function startsWithWholeBoards(rows: readonly Line[]): boolean {
   const height = rows.length > 0 ? fixedHeightOf(rows) : undefined;
-  if (!height || rows.length % height !== 0) return false;
-  const text = firstRows(rows, height);
-  return !(problemByShape(text).puzzle.parse(text) instanceof BoardFault);
+  return height !== undefined && rows.length % height === 0 && isOneBoard(firstRows(rows, height));
+}
+
+/** Whether the text is exactly one valid, tidy board. */
+export function isOneBoard(text: string): boolean {
+  return text.length <= LONGEST_BOARD && !(problemByShape(text).puzzle.parse(text) instanceof BoardFault);
 }

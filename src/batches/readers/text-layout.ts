@@ -1,6 +1,6 @@
 import type { TextFile } from '../batch-file.js';
 import { type PlacedAnswer, takeAnswer } from './text-answers.js';
-import { splitBoards } from './text-boards.js';
+import { isOneBoard, splitBoards } from './text-boards.js';
 import { type Line, scanLines } from './text-lines.js';
 
 export interface BoardText {
@@ -18,6 +18,7 @@ export interface Layout {
 }
 
 export function layoutOf(file: TextFile): Layout {
+  if (isOneBoard(file.text)) return wholeFile(file);
   const lines = scanLines(file);
   const count = /^\d+$/.test(lines[0]?.text ?? '') && startsBoard(lines[1]) ? lines[0] : undefined;
   const boards: BoardText[] = [];
@@ -52,11 +53,13 @@ export function layoutOf(file: TextFile): Layout {
     }
   }
 
-  // A file of one board is a program's whole input, blank lines around it and all.
-  const isOneInput = boards.length <= 1 && !count && answers.length === 0 && strays.length === 0;
-  if (boards.length === 0 || isOneInput)
-    return { boards: [{ text: file.text, line: 1 }], answers: [], strays: [] };
-  return { count, boards, answers, strays };
+  const isOneInput = boards.length === 1 && !count && answers.length === 0 && strays.length === 0;
+  return boards.length === 0 || isOneInput ? wholeFile(file) : { count, boards, answers, strays };
+}
+
+/** A file of one board is a program's whole input, blank lines around it and all. */
+function wholeFile({ text }: TextFile): Layout {
+  return { boards: [{ text, line: 1 }], answers: [], strays: [] };
 }
 
 function startsBoard(line: Line | undefined): boolean {

@@ -1,4 +1,4 @@
-import { EMPTY_CODE, NEWLINE_CODE, shapeFault, WALL_CODE } from '../grid.js';
+import { isWallOrEmpty, NEWLINE_CODE, shapeFault, wallBit } from '../grid.js';
 import { BoardFault } from '../puzzle.js';
 
 export const SYMBOLS = '.#RBO';
@@ -14,32 +14,35 @@ export interface MarbleBoard {
   readonly hole: number;
 }
 
-const PIECES = 'RBO';
+const PIECE_CODES = [...'RBO'].map((symbol) => symbol.charCodeAt(0));
 const PIECE_NAMES = ['red marble R', 'blue marble B', 'hole O'];
-const SIZE_LINE = /^(\d{1,9}) (\d{1,9})(?:\n|$)/;
+const SIZE_LINE = /^\d{1,9} \d{1,9}(?:\n|$)/;
+const ZERO_CODE = 0x30;
 
 export function parseMarble(text: string): MarbleBoard | BoardFault {
-  const size = SIZE_LINE.exec(text);
-  if (!size) return new BoardFault(1, 1, 'the first line must be the size "N M": the rows, then the columns');
-  const height = Number(size[1]);
-  const width = Number(size[2]);
+  if (!SIZE_LINE.test(text))
+    return new BoardFault(1, 1, 'the first line must be the size "N M": the rows, then the columns');
+  const widthAt = text.indexOf(' ') + 1;
+  const height = numberAt(text, 0);
+  const width = numberAt(text, widthAt);
   if (height < SMALLEST || height > LARGEST) return sizeFault(1, 'rows', height);
-  if (width < SMALLEST || width > LARGEST) return sizeFault(size[1]!.length + 2, 'columns', width);
+  if (width < SMALLEST || width > LARGEST) return sizeFault(widthAt + 1, 'columns', width);
 
   const shape = { height, width, symbols: SYMBOLS, firstLine: 2 };
   const lanes = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   const pieces = [-1, -1, -1];
   // A wrong size shows as a gap in the border first, so the gap is reported only if the size is right.
   let gap: BoardFault | undefined;
-  let at = size[0].length;
+  let at = text.indexOf('\n') + 1 || text.length;
   for (let row = 0; row < height; row++) {
     let walls = 0;
     for (let column = 0; column < width; column++) {
       const code = text.charCodeAt(at++);
-      const isWall = +(code === WALL_CODE);
-      walls |= isWall << column;
-      if (isWall | +(code === EMPTY_CODE)) continue;
-      const piece = PIECES.indexOf(String.fromCharCode(code));
+      if (isWallOrEmpty(code)) {
+        walls |= wallBit(code) << column;
+        continue;
+      }
+      const piece = PIECE_CODES.indexOf(code);
       if (piece === -1) return shapeFault(text, shape, row, column);
       if (pieces[piece] !== -1) return pieceFault(row + 2, column + 1, piece, 'this is a second one');
       pieces[piece] = ((row - 1) * 8 + column - 1) & 63;
@@ -56,6 +59,13 @@ export function parseMarble(text: string): MarbleBoard | BoardFault {
   const missing = pieces.indexOf(-1);
   if (missing !== -1) return pieceFault(1, 1, missing, 'this board has none');
   return { lanes, red: pieces[0]!, blue: pieces[1]!, hole: pieces[2]! };
+}
+
+function numberAt(text: string, start: number): number {
+  let value = 0;
+  for (let at = start; text.charCodeAt(at) >= ZERO_CODE; at++)
+    value = value * 10 + text.charCodeAt(at) - ZERO_CODE;
+  return value;
 }
 
 function addRow(lanes: number[], row: number, walls: number): void {

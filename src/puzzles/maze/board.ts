@@ -1,4 +1,4 @@
-import { EMPTY_CODE, NEWLINE_CODE, shapeFault, WALL_CODE } from '../grid.js';
+import { isWallOrEmpty, NEWLINE_CODE, shapeFault, wallBit } from '../grid.js';
 import { BoardFault } from '../puzzle.js';
 
 export const SIZE = 8;
@@ -21,10 +21,8 @@ export function parseMaze(text: string): MazeBoard | BoardFault {
     let walls = 0;
     for (let column = 0; column < SIZE; column++) {
       const code = text.charCodeAt(at++);
-      // Arithmetic instead of a branch, which a processor could not predict on walls.
-      const isWall = +(code === WALL_CODE);
-      if ((isWall | +(code === EMPTY_CODE)) === 0) return cellFault(text, row, column);
-      walls |= isWall << column;
+      if (!isWallOrEmpty(code)) return cellFault(text, row, column);
+      walls |= wallBit(code) << column;
     }
     if (at < text.length && text.charCodeAt(at++) !== NEWLINE_CODE) return shapeFault(text, SHAPE, row, SIZE);
     if (row < 4) upper |= walls << (8 * row);
