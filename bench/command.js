@@ -12,7 +12,7 @@ export const grading = (path) => () => timeNode(MAIN, 'grade', path, '--format',
 export async function* jsonLines(folder) {
   const source = await loadSource(folder);
   const million = writeJsonLines(source, join(folder, 'million.jsonl'), 1e6);
-  const [graded, parsed] = await race(7, grading(million), () => timeNode('bench/parse-only.js', million));
+  const [graded, parsed] = await race(5, grading(million), () => timeNode('bench/parse-only.js', million));
   yield ['`grade --format jsonl`, 1,000,000 cases', graded, 'parsing and printing alone', parsed];
 
   const tenMillion = writeJsonLines(source, join(folder, 'ten-million.jsonl'), 1e7);
@@ -30,7 +30,7 @@ export async function* files(folder) {
   await pipeline(zip.outputStream, createWriteStream(`${pairs}.zip`));
 
   const loop = () => timeProcess('sh', ['-c', 'for case in "$0"/*.in; do /bin/true; done', pairs]);
-  const [asFolder, asZip, looped] = await race(7, grading(pairs), grading(`${pairs}.zip`), loop);
+  const [asFolder, asZip, looped] = await race(5, grading(pairs), grading(`${pairs}.zip`), loop);
   yield ['10,000 pairs in a folder', asFolder, '`/bin/true` once a case', looped];
   yield ['10,000 pairs in a zip', asZip, 'the folder', asFolder];
 }

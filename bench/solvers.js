@@ -2,7 +2,7 @@ import { plainMarble, plainMaze } from '../tests/support/plain-solvers.js';
 import { loadSource, randomCases } from './inputs.js';
 import { race } from './measure.js';
 
-const BOARDS = 100_000;
+const BOARDS = 30_000;
 
 export async function* solvers(folder) {
   const source = await loadSource(folder);

@@ -1,4 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { concatBlocks } from '../storage/blocks.js';
 import type { ByteRange } from '../storage/store.js';
 import { decode, SAVE_AS_UTF8 } from '../text/decode.js';
 import { sizeInWords } from '../text/figures.js';
@@ -21,10 +22,7 @@ export interface TextFile {
 
 export async function readStart(file: BatchFile, length: number): Promise<Buffer> {
   const blocks = file.read({ start: 0, end: Math.min(length, file.size) });
-  if (Array.isArray(blocks) && blocks.length === 1) return blocks[0];
-  const collected: Buffer[] = [];
-  for await (const block of blocks) collected.push(block);
-  return Buffer.concat(collected);
+  return Array.isArray(blocks) && blocks.length === 1 ? blocks[0] : concatBlocks(blocks);
 }
 
 export async function readText(file: BatchFile): Promise<TextFile> {

@@ -22,3 +22,9 @@ export async function* readBlocks(
     yield block;
   }
 }
+
+export async function concatBlocks(blocks: AsyncIterable<Buffer> | Iterable<Buffer>): Promise<Buffer> {
+  const collected: Buffer[] = [];
+  for await (const block of blocks) collected.push(block);
+  return Buffer.concat(collected);
+}

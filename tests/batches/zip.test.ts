@@ -1,5 +1,8 @@
+import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { fromBufferPromise } from 'yauzl';
 import { looseFile } from '../../src/batches/batch.js';
+import { writeZip } from '../../src/batches/zip/write.js';
 import { gradeBatch } from '../../src/grading/pipeline.js';
 import { drain } from '../../src/reports/report.js';
 import { ONE_TILT, OPEN_MAZE, SHUT_MAZE } from '../support/boards.js';
@@ -129,3 +132,19 @@ test.each([1, 2, 3, 4])(
     await expect(drain(gradeBatch(batch, read, {}))).rejects.toThrow('SlowDown');
   },
 );
+
+test.each([0, 1])('a count of entries that has wrapped to %i hides no file', async (count) => {
+  const zip = await zipOf({ 'a.txt': `${OPEN_MAZE}1\n`, 'b.txt': `${OPEN_MAZE}0\n` });
+  for (const fromEnd of [14, 12]) zip.writeUInt16LE(count, zip.length - fromEnd);
+  expect(await verdicts('a.zip', zip)).toBe('AC WA');
+});
+
+test('a written zip reads back whole: stored, deflated, and with more entries than 16 bits count', async () => {
+  const entry = (path, text) => ({ path, size: text.length, content: () => [Buffer.from(text)] });
+  const filler = Array.from({ length: 66_000 }, (_, index) => entry(`${index}.md`, ''));
+  const zip = await buffer(
+    writeZip([entry('가.jsonl', LARGE), ...filler, entry('나.txt', `${OPEN_MAZE}1\n`)]),
+  );
+  expect((await fromBufferPromise(zip)).entryCount).toBe(66_002);
+  expect(await graded('a.zip', zip)).toMatchObject({ counts: { AC: 1001 }, ignoredCount: 66_000 });
+});

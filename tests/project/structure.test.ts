@@ -85,5 +85,8 @@ test('RULES_VERSION is raised whenever the rows or the splitting change', async 
     'e.xlsx': '',
   });
   // If this fails, raise RULES_VERSION and put the new hash here. Otherwise stored verdicts would never be regraded.
-  expect([RULES_VERSION, hash('md5', JSON.stringify([rows, SHARD_SIZE]))]).toEqual([1, 'GOLDEN']);
+  expect([RULES_VERSION, hash('md5', JSON.stringify([rows, SHARD_SIZE]))]).toEqual([
+    1,
+    '2524a01b009ef92883c661f222a68089',
+  ]);
 });

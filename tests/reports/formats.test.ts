@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BOTH_FALL, OPEN_MAZE } from '../support/boards.js';
+import { gradeCases, solve } from '../../src/index.js';
+import { jsonLinesReport } from '../../src/reports/json.js';
+import { anyMarble, BOTH_FALL, OPEN_MAZE } from '../support/boards.js';
 import { cli, rowsIn } from '../support/command.js';
 import { jsonLines, save } from '../support/files.js';
 
@@ -74,4 +77,17 @@ test('the page is bounded, says what it leaves out, and still shows a late failu
   const page = await report('html', save('a.jsonl', lines(1, 5000) + lines(null, 5000) + lines(0, 1)));
   expect(page.match(/<details class="case" data-verdict="\w+"/g)).toHaveLength(401);
   expect(page).toMatch(/leaves out 9,600 cases[^<]*<\/p>\s*<details class="case" data-verdict="WA"/);
+});
+
+test('the quick way of writing a passed row gives what JSON.stringify does', async () => {
+  const records = fc.record({
+    id: fc.string({ unit: fc.constantFrom(...'a가"\\/ \n\t') }),
+    problem: fc.constantFrom('13459', '15644', '15653'),
+    board: anyMarble,
+  });
+  const agrees = async (record) => {
+    const { rows } = gradeCases([{ ...record, expected: solve(record.board, record).answer }]);
+    expect((await jsonLinesReport({ rows: [rows] }).next()).value).toBe(`${JSON.stringify(rows[0])}\n`);
+  };
+  await fc.assert(fc.asyncProperty(records, agrees), { numRuns: 300 });
 });

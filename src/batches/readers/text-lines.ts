@@ -25,19 +25,27 @@ const CLEAN_ROW = new RegExp(`^[.#][${ROW_SYMBOLS}]*$`);
 const NOT_SYMBOL = new RegExp(`[^${ROW_SYMBOLS}]`, 'gi');
 
 export function scanLines({ path, text }: TextFile): Line[] {
+  if (hasTooManyLines(text)) {
+    const limit = countInWords(LIMITS.textLines);
+    throw new FileError(`${path} has more than ${limit} lines. Split it, or save the cases as JSON Lines.`);
+  }
   const lines: Line[] = [];
   const pattern = /([^\r\n]*)(?:\r\n?|\n|$)/y;
   for (let number = 1; pattern.lastIndex < text.length; number++) {
-    if (number > LIMITS.textLines) {
-      const limit = countInWords(LIMITS.textLines);
-      throw new FileError(`${path} has more than ${limit} lines. Split it, or save the cases as JSON Lines.`);
-    }
     const start = pattern.lastIndex;
     const plain = plainCharacters(pattern.exec(text)?.[1] ?? '').trim();
     if (plain !== '') lines.push({ number, start, end: pattern.lastIndex, text: plain, kind: kindOf(plain) });
   }
   adoptGarbledRows(lines);
   return lines;
+}
+
+/** Counted before any line is kept, so that a refusal takes no memory. */
+function hasTooManyLines(text: string): boolean {
+  const lineEnd = /\r\n?|\n/g;
+  let count = 0;
+  while (count <= LIMITS.textLines && lineEnd.test(text)) count++;
+  return count > LIMITS.textLines;
 }
 
 export function isDirectlyBelow(line: Line, above: Line | undefined): boolean {

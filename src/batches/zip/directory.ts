@@ -7,11 +7,9 @@ import type { ZipMember } from '../batch.js';
 import { BatchError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { formatOf } from '../naming.js';
+import { DEFLATED, HEADER_BYTES, SIGNATURES, STORED, UTF8_FLAG } from './format.js';
 import { damagedZip } from './members.js';
 
-const STORED = 0;
-const DEFLATED = 8;
-const UTF8_FLAG = 0x800;
 const UNICODE_PATH_FIELD = 0x7075;
 
 /** Folders have entries too, and macOS adds a hidden one for each of both. */
@@ -50,6 +48,12 @@ class BlockReader extends RandomAccessReader {
       .catch(done);
   }
 
+  async signatureAt(start: number): Promise<number | undefined> {
+    if (start + 4 > this.archive.size) return undefined;
+    await this.#blockWith(start, 4);
+    return this.#block.readUInt32LE(start - this.#blockStart);
+  }
+
   async #blockWith(start: number, length: number): Promise<void> {
     if (start >= this.#blockStart && start + length <= this.#blockStart + this.#block.length) return;
     try {
@@ -75,8 +79,16 @@ export async function listZip(archive: StoredObject, read: ReadRange): Promise<Z
         `The zip has more than ${countInWords(MOST_ENTRIES)} entries. Split it, or use JSON Lines.`,
       );
     }
+    // Some tools, macOS's among them, let the count wrap at 65,536. Trusting it would drop files without a word.
+    const countFurtherEntry = async (): Promise<void> => {
+      if (zip.entriesRead < zip.entryCount) return;
+      if ((await reader.signatureAt(Number(zip.readEntryCursor))) === SIGNATURES.directoryEntry)
+        zip.entryCount++;
+    };
+    await countFurtherEntry();
     const members: ZipMember[] = [];
     for await (const entry of zip.eachEntry()) {
+      await countFurtherEntry();
       const path = pathOf(entry);
       if (path === '' || path.endsWith('/') || isHidden(path)) continue;
       if (members.push(memberOf(entry, path, archive.size)) > LIMITS.files) break;
@@ -102,7 +114,7 @@ function memberOf(entry: Entry, path: string, archiveSize: number): ZipMember {
   }
   // The local header repeats the name, and its extra fields may be longer than the directory's.
   const end = Math.min(
-    start + 30 + entry.fileNameLength + entry.extraFieldLength + 64 + packedSize,
+    start + HEADER_BYTES + entry.fileNameLength + entry.extraFieldLength + 64 + packedSize,
     archiveSize,
   );
   if (start + packedSize > end) throw damagedZip(`${path} lies beyond its end`);

@@ -6,9 +6,7 @@ import type { ByteRange, ReadRange, StoredObject } from '../../storage/store.js'
 import { MB } from '../../text/figures.js';
 import type { ZipMember } from '../batch.js';
 import { BatchError } from '../errors.js';
-
-const HEADER_BYTES = 30;
-const HEADER_SIGNATURE = 0x04034b50;
+import { HEADER_BYTES, SIGNATURES } from './format.js';
 
 /** Reading through a gap of this size costs less than another request. */
 const MOST_GAP_BYTES = 32 * 1024;
@@ -91,7 +89,7 @@ function spansOf(members: readonly ZipMember[]): Span[] {
 }
 
 function dataRange(member: ZipMember, header: Buffer, archive: StoredObject): ByteRange {
-  if (header.length < HEADER_BYTES || header.readUInt32LE(0) !== HEADER_SIGNATURE) throw corrupt(member);
+  if (header.length < HEADER_BYTES || header.readUInt32LE(0) !== SIGNATURES.member) throw corrupt(member);
   const start = member.start + HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28);
   if (start + member.packedSize > archive.size) throw corrupt(member);
   return { start, end: start + member.packedSize };
