@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { constants } from './scripts/build.js';
 
@@ -6,6 +7,8 @@ const shared = { setupFiles: ['tests/support/setup.ts'], testTimeout: 120_000, h
 
 export default defineConfig({
   test: {
+    // The default leaves one core idle, which on a small machine is half of them.
+    maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
       {
         define,

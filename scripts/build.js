@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -68,7 +68,13 @@ export async function buildAll() {
     build({ ...shared, ...LAUNCHER, entryPoints: ['src/cli/main.ts'], outfile: 'dist/board-grader.cjs' }),
     build({ ...shared, entryPoints: ['src/index.ts'], outfile: 'dist/index.js' }),
   ]);
-  for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles)) save(path, inAscii(text));
+  const outputs = results.flatMap(({ outputFiles }) => outputFiles);
+  for (const { path, text } of outputs) save(path, inAscii(text));
+  // Chunks are named after their content, so those of earlier builds would pile up.
+  for (const path of readdirSync(join(root, 'dist/cli')).map((name) => join(root, 'dist/cli', name))) {
+    if (path.endsWith('.js') && !outputs.some((output) => output.path === path))
+      rmSync(path, { force: true });
+  }
   save(join(root, 'dist/handlers/package.json'), '{ "type": "module" }\n');
   save(
     join(root, 'dist/THIRD-PARTY.txt'),

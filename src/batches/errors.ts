@@ -7,3 +7,7 @@ export class BatchError extends Error {
 export class FileError extends Error {
   override readonly name = 'FileError';
 }
+
+export function emptyFile(path: string): FileError {
+  return new FileError(`${path} is empty. Save its cases again.`);
+}

@@ -3,9 +3,11 @@
 export type Role = 'board' | 'answer';
 
 const WORDS: Readonly<Record<Role, string>> = {
-  board: 'inputs?|입력|(?<![a-z])(?:in|boards?)(?![a-z])',
-  answer: 'outputs?|answers?|expected|출력|정답|(?<![a-z])(?:out|ans)(?![a-z])',
+  board: 'inputs?|입력|문제(?=[ _-]?\\d|/)|(?<![a-z])(?:in|boards?)(?![a-z])',
+  answer: 'outputs?|answers?|expected|출력|정답|답안?|(?<![a-z])(?:out|ans)(?![a-z])',
 };
+
+const folderOf = (words: string): string => `(?<=^|/)(${words})([ _-]?(files?|data|파일))?/`;
 
 interface Convention {
   readonly role: Role;
@@ -25,8 +27,8 @@ const CONVENTIONS: readonly Convention[] = [
   { place: 'word', role: 'answer', mark: new RegExp(WORDS.answer, 'i') },
   { place: 'word', role: 'board', mark: new RegExp(WORDS.board, 'i') },
   // input/1.txt with output/1.txt
-  { place: 'folder', role: 'answer', mark: new RegExp(`(?<=^|/)(${WORDS.answer})/`, 'i') },
-  { place: 'folder', role: 'board', mark: new RegExp(`(?<=^|/)(${WORDS.board})/`, 'i') },
+  { place: 'folder', role: 'answer', mark: new RegExp(folderOf(WORDS.answer), 'i') },
+  { place: 'folder', role: 'board', mark: new RegExp(folderOf(WORDS.board), 'i') },
 ];
 
 export type Format = 'text' | 'jsonLines' | 'json' | 'table' | 'spreadsheet' | 'archive' | 'other';
@@ -36,7 +38,7 @@ const ending = (list: string): RegExp => new RegExp(`\\.(${list.replaceAll(' ', 
 /** The first that matches counts; what matches none is read as text. */
 const FORMATS: readonly (readonly [Format, RegExp])[] = [
   ['text', ending('in out ans')],
-  ['other', /^(~\$|(thumbs\.db|desktop\.ini|makefile|dockerfile)$)|~$/i],
+  ['other', /^(~\$|(thumbs\.db|desktop\.ini|problem-properties\.json|makefile|dockerfile)$)|~$/i],
   ['other', /^(readme|licen[cs]e|changelog|statement|cmakelists|requirements)([._-][a-z]{2})?(\.txt)?$/i],
   ['jsonLines', /\.(jsonl|ndjson)(\.txt)?$/i],
   ['json', /\.json(\.txt)?$/i],
@@ -53,7 +55,7 @@ const FORMATS: readonly (readonly [Format, RegExp])[] = [
 ];
 
 const ROLE_WORDS = new RegExp(`${WORDS.answer}|${WORDS.board}`, 'gi');
-const ROLE_FOLDERS = new RegExp(`(?<=^|/)(${WORDS.answer}|${WORDS.board})/`, 'gi');
+const ROLE_FOLDERS = new RegExp(folderOf(`${WORDS.answer}|${WORDS.board}`), 'gi');
 const TEXT_ENDING = ending('txt dat');
 
 export interface TextName {
@@ -89,9 +91,15 @@ export function readTextName(path: string): TextName {
   return { role: convention?.role, place: convention?.place ?? 'ending', folder, stem, id: folder + bare };
 }
 
-/** Whether the name alone shows test data: `3.in` and `output3.txt` do, `input_format.txt` does not. */
+/** `input1_answer.txt` is the answer to `input1.txt`, but the board of `output1_answer.txt`. */
+export function mayAlsoBeBoard({ place, id }: TextName): boolean {
+  const [, name] = splitPath(id);
+  return place === 'word' && /input|입력/i.test(name) && !/output|출력/i.test(name);
+}
+
+/** Whether the name alone shows test data: `3.in`, `3.txt` and `output3.txt` do, `input_format.txt` does not. */
 export function namesTestData({ role, place, stem }: TextName): boolean {
-  return role !== undefined && (place === 'ending' || !/\p{L}/u.test(stem));
+  return (role !== undefined && place === 'ending') || !/\p{L}/u.test(stem);
 }
 
 /** Partners have one key. The closest likeness comes first, so that `A.in` prefers `A.out` to `a.out`. */

@@ -1,4 +1,11 @@
-import { type Format, formatOf, PAIRING_KEYS, readTextName, type TextName } from './naming.js';
+import {
+  type Format,
+  formatOf,
+  mayAlsoBeBoard,
+  PAIRING_KEYS,
+  readTextName,
+  type TextName,
+} from './naming.js';
 import { inNaturalOrder } from './natural-order.js';
 
 /** A file with the answer files that belong to it. */
@@ -28,7 +35,9 @@ export function pairFiles<File extends { readonly path: string }>(files: readonl
   for (const keyOf of PAIRING_KEYS) {
     const groups = groupBy(single, keyOf);
     single = [];
-    for (const group of groups) {
+    for (const named of groups) {
+      const lacksBoard = named.length > 1 && named.every(({ name }) => name.role === 'answer');
+      const group = lacksBoard ? named.map(asBoardIfItMayBe) : named;
       const answers = group.filter(({ name }) => name.role === 'answer').map(({ file }) => file);
       const boardRole = group.some(({ name }) => name.role === 'board') ? 'board' : undefined;
       const isPaired = answers.length > 0 && answers.length < group.length;
@@ -42,6 +51,10 @@ export function pairFiles<File extends { readonly path: string }>(files: readonl
   }
   for (const { file } of single) pairings.push({ format: 'text', file, answerFiles: NONE });
   return inNaturalOrder(pairings, ({ file }) => file.path);
+}
+
+function asBoardIfItMayBe<File>(member: Named<File>): Named<File> {
+  return mayAlsoBeBoard(member.name) ? { ...member, name: { ...member.name, role: 'board' } } : member;
 }
 
 function groupBy<File>(

@@ -1,7 +1,6 @@
-import { parseJson } from '../batches/readers/json-lines.js';
-import { isObject } from '../batches/readers/record.js';
 import type { Outcome } from '../grading/outcome.js';
 import type { Store } from '../storage/store.js';
+import { isObject, parseJson } from '../text/json.js';
 import { summaryKey } from './keys.js';
 
 export const FORMAT = 1;

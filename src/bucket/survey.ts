@@ -14,8 +14,8 @@ export interface Standing {
   readonly failure?: Error;
 }
 
-/** Every batch that has input or verdicts. Reads listings and summaries, and no input. */
-export async function surveyBucket(store: Store): Promise<Standing[]> {
+/** The version of every batch that has input, by its name. */
+export async function inputVersions(store: Store): Promise<Map<string, InputVersion>> {
   const versions = new Map<string, InputVersion>();
   for await (const page of store.list(BATCHES)) {
     for (const object of page) {
@@ -23,6 +23,12 @@ export async function surveyBucket(store: Store): Promise<Standing[]> {
       if (batch) versions.set(batch, (versions.get(batch) ?? new InputVersion()).add(object));
     }
   }
+  return versions;
+}
+
+/** Every batch that has input or verdicts. Reads listings and summaries, and no input. */
+export async function surveyBucket(store: Store): Promise<Standing[]> {
+  const versions = await inputVersions(store);
   const graded = new Set((await store.listFolders(VERDICTS)).filter(isBatchName));
 
   const standingOf = async (batch: string): Promise<Standing> => {

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { formatOf } from '../batches/naming.js';
 import { type Grading, REPORTERS, type ReportFormat, type ReportOptions } from '../reports/report.js';
 import { ignoredInWords, totalsInWords } from '../reports/totals.js';
 import { inChunks } from '../text/chunks.js';
@@ -18,6 +19,8 @@ export function formatFor({ format, out = '' }: Destination): ReportFormat {
 
 export async function writeOut(pieces: AsyncIterable<string>, out: string | undefined): Promise<void> {
   if (out === undefined) return printAll(pieces);
+  if (formatOf(out) === 'spreadsheet')
+    throw new Error(`${out} cannot be written. A .csv file opens in a spreadsheet.`);
   const existing = statSync(out, { throwIfNoEntry: false });
   if (existing?.isDirectory()) throw new Error(`${out} is a folder. Give --out the name of a file.`);
   // A device or a pipe is written to, never replaced.

@@ -1,13 +1,15 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Batch } from '../batches/batch.js';
-import { localBatch, readLocal } from '../batches/local-batch.js';
-import { pairFiles } from '../batches/pairing.js';
-import { readShard } from '../batches/read-shard.js';
+import { localBatch } from '../batches/local-batch.js';
+import { isOwnReport } from '../batches/own-reports.js';
 import { outcomeOf } from '../grading/outcome.js';
 import { tallied } from '../grading/pipeline.js';
 import { emptyTally, type Stretch } from '../grading/tally.js';
 import { drain, type Grading, type ReportOptions } from '../reports/report.js';
+import { readFileRange } from '../storage/local-files.js';
+import { decode } from '../text/decode.js';
+import { MB } from '../text/figures.js';
 import { type Destination, deliver, formatFor } from './deliver.js';
 import { counting } from './progress.js';
 
@@ -19,9 +21,7 @@ export async function reportOnPath(
   options?: ReportOptions,
 ): Promise<number> {
   const batch = localBatch(path);
-  if (destination.out !== undefined && (await isTestDataOf(batch, destination.out))) {
-    throw new Error(`${destination.out} is part of the batch, and would be lost. Give --out another name.`);
-  }
+  protect('file' in batch ? [batch.file.key] : batch.files.map(({ key }) => key), destination.out);
   const tally = emptyTally();
   const counted = tallied(stretchesOf(batch), tally);
   const rowsFillTerminal =
@@ -34,21 +34,15 @@ export async function reportOnPath(
   return deliver({ batch: batch.name, rows, finish }, destination, options);
 }
 
-/** An earlier report in the graded folder may be replaced, since grading ignores it. */
-async function isTestDataOf(batch: Batch, path: string): Promise<boolean> {
-  if (!existsSync(path)) return false;
-  const real = realpathSync.native(path);
-  if ('file' in batch) return realpathSync.native(batch.file.key) === real;
+/** Refuses an `--out` that is one of `files`, unless that is an earlier report. */
+export function protect(files: readonly string[], out: string | undefined): void {
+  const target = out === undefined ? undefined : statSync(out, { throwIfNoEntry: false });
+  if (out === undefined || !target?.isFile() || target.size === 0) return;
+  const real = realpathSync.native(out);
   const name = basename(real).toLowerCase();
-  const file = batch.files.find(
-    ({ key }) => key.toLowerCase().endsWith(name) && realpathSync.native(key) === real,
-  );
-  if (!file) return false;
-  const units = pairFiles(batch.files).filter(
-    (unit) => unit.file === file || unit.answerFiles.includes(file),
-  );
-  for await (const { findings } of readShard({ alone: false, units }, readLocal)) {
-    if (findings.some(({ kind }) => kind !== 'ignored')) return true;
-  }
-  return false;
+  const isTarget = (file: string): boolean =>
+    file.toLowerCase().endsWith(name) && existsSync(file) && realpathSync.native(file) === real;
+  if (!files.some(isTarget)) return;
+  if (isOwnReport(decode(readFileRange(real, { start: 0, end: Math.min(target.size, MB) })))) return;
+  throw new Error(`${out} is one of your input files, and would be lost. Give --out another name.`);
 }

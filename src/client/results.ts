@@ -2,6 +2,7 @@ import { linePieces } from '../batches/readers/line-pieces.js';
 import { NO_INPUT, versionOfInput } from '../bucket/input.js';
 import { isBatchName, VERDICTS } from '../bucket/keys.js';
 import { readSummary, type Summary } from '../bucket/summary.js';
+import { inputVersions } from '../bucket/survey.js';
 import type { Row } from '../grading/row.js';
 import { addRow, emptyTally } from '../grading/tally.js';
 import { drain, type Grading } from '../reports/report.js';
@@ -34,11 +35,10 @@ async function findBatch(store: Store, typed: string): Promise<string> {
   if (!isBatchName(typed))
     throw new Error(`"${typed}" is not a batch's name. Leave out the name to list the batches.`);
   if ((await versionOfInput(store, typed)) !== NO_INPUT) return typed;
-  const matches = (await store.listFolders(VERDICTS)).filter((batch) => isShortFor(typed, batch));
-  const live: string[] = [];
-  for (const batch of matches) if ((await versionOfInput(store, batch)) !== NO_INPUT) live.push(batch);
+  const isMeant = (batch: string): boolean => isShortFor(typed, batch);
+  const live = [...(await inputVersions(store)).keys()].filter(isMeant).sort();
   if (live.length > 1) throw new Error(`${typed} could be ${live.join(' or ')}. Give the whole name.`);
-  return live[0] ?? matches[0] ?? typed;
+  return live[0] ?? (await store.listFolders(VERDICTS)).find(isMeant) ?? typed;
 }
 
 /** A published run, in the shape that reports take. */

@@ -83,7 +83,8 @@ export function gradeCase(item: Case, namedProblem: ProblemId | undefined, optio
 
 const NO_FIELD = 'This case has no "expected" answer. Add one.';
 const NO_EXPECTED: Readonly<Record<Case['source'], string>> = {
-  lines: 'This board has no expected answer. Put it below the board, or in an answer file in the same batch.',
+  lines:
+    'This board has no expected answer. Put it below the board, or in an answer file beside it and grade their folder.',
   field: NO_FIELD,
   rows: NO_FIELD,
 };

@@ -1,9 +1,9 @@
 import { unescape as decodePercent } from 'node:querystring';
 import * as z from 'zod/mini';
-import { parseJson } from '../batches/readers/json-lines.js';
 import { batchOfKey, isBatchName } from '../bucket/keys.js';
 import type { Delivery, Notice } from '../runs/deliveries.js';
 import type { Task } from '../runs/grader.js';
+import { parseJson } from '../text/json.js';
 import { logger } from './telemetry.js';
 
 const batchName = z.string().check(z.refine(isBatchName));

@@ -41,6 +41,7 @@ export function renderPage({ batch, outcome, sample }: Digest): string {
 <html lang="en">
 <head>
 <meta charset="utf-8">
+<meta name="generator" content="board-grader">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>${batch}: ${outcome.status}</title>

@@ -19,7 +19,7 @@ export async function* junitReport({ batch, rows, finish }: Grading): AsyncGener
     const isError = message !== undefined;
     const totals = markup`name="${batch}" tests="${isError ? 1 : total}" failures="${total - (counts.AC ?? 0)}" errors="${+isError}"`;
 
-    yield markup`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${totals}>\n<testsuite ${totals}>\n`
+    yield markup`<?xml version="1.0" encoding="UTF-8"?>\n<!-- board-grader -->\n<testsuites ${totals}>\n<testsuite ${totals}>\n`
       .text;
     if (isError)
       yield markup`<testcase classname="${batch}" name="batch"><error message="${message}"/></testcase>\n`

@@ -35,16 +35,21 @@ function describeBatch({ batch, outcome, sample }: Digest, options: ReportOption
     lines.push(`… and ${countInWords(unshown)} more. --format html shows more, and csv or jsonl all.`, '');
   lines.push(...describeFolders(outcome));
 
-  const commonWarnings = [...new Set(sample.flatMap(({ warnings }) => warnings ?? []))].slice(
-    0,
-    MOST_WARNINGS,
-  );
   for (const warning of outcome.warnings) lines.push(`${paint('yellow', 'warning:')} ${visible(warning)}`);
-  for (const warning of commonWarnings) lines.push(`    ${visible(warning)}`);
+  lines.push(...exampleWarnings(sample).map((warning) => `    ${visible(warning)}`));
   if (outcome.ignoredCount > 0) lines.push(visible(ignoredInWords(outcome, 5)));
 
   const status = paint(outcome.status === 'passed' ? 'green' : 'red', outcome.status.toUpperCase());
   return [...lines, `${status}  ${visible(batch)}: ${totalsInWords(outcome)}`];
+}
+
+/** Each warning once, with the first case that has it. */
+function exampleWarnings(sample: readonly Row[]): string[] {
+  const firstIds = new Map<string, string>();
+  for (const { id, warnings = [] } of sample) {
+    for (const warning of warnings) firstIds.set(warning, firstIds.get(warning) ?? id);
+  }
+  return [...firstIds].slice(0, MOST_WARNINGS).map(([warning, id]) => `${clip(id, 100)}: ${warning}`);
 }
 
 function describeCase(row: Row, { explain }: ReportOptions, paint: Paint): string[] {

@@ -15,7 +15,7 @@ import { publish, type Result } from './publish.js';
 import { finishShard } from './shard.js';
 
 /** How long a folder has to be quiet before it is graded. */
-export const SETTLE_SECONDS = 30;
+const SETTLE_SECONDS = 30;
 
 const MOST_LOOKS_IN_PLACE = 10;
 
@@ -104,7 +104,7 @@ async function enqueue(
       shardCount: shards.length,
       shard: shards[index] as Shard,
     };
-    return store.put(manifestKey(run.id, index), JSON.stringify(manifest), 'ifAbsent');
+    return store.put(manifestKey(run.id, index), JSON.stringify(manifest));
   };
   await pMap(indexes, writeManifest, { concurrency: 16 });
   await queue.send(indexes.map((index): Task => ({ kind: 'shard', batch: run.batch, run: run.id, index })));

@@ -1,3 +1,5 @@
+import { parseJson } from '../text/json.js';
+
 export interface StoredObject {
   readonly key: string;
   readonly size: number;
@@ -50,7 +52,8 @@ export class ObjectChanged extends Error {
   }
 }
 
+/** For the grader's own state, which is a cache: a damaged object counts as missing. */
 export async function getJson<Value>(store: Store, key: string): Promise<Value | undefined> {
   const found = await store.get(key);
-  return found && JSON.parse(found.body.toString());
+  return found && (parseJson(found.body.toString()) as Value | undefined);
 }

@@ -25,6 +25,12 @@ test.each([
   ['kim/input/input1.txt', 'kim/output/output1.txt', 'kim/input/input1'],
   ['input/1.txt', 'output/1.txt', 'input/1'],
   ['in/hard/1.in', 'out/hard/1.out', 'in/hard/1'],
+  ['문제1.txt', '답1.txt', '문제1'],
+  ['문제/1.txt', '정답/1.txt', '문제/1'],
+  ['입력 파일/1.txt', '출력 파일/1.txt', '입력 파일/1'],
+  ['input_files/1.txt', 'output_files/1.txt', 'input_files/1'],
+  ['input1.txt', 'input1_answer.txt', 'input1'],
+  ['input1_wrong_answer.txt', 'output1_wrong_answer.txt', 'input1_wrong_answer'],
   ['readme.in', 'readme.out', 'readme'],
 ])('%s pairs with %s', async (board, answer, id) => {
   const results = await graded('batch', { [board]: OPEN_MAZE, [answer]: '1\n' });
@@ -100,6 +106,22 @@ describe('every file is accounted for', () => {
     expect(
       await verdicts('batch', { 'x.board': withAnswer, hard: withAnswer, 'with_answers.txt': withAnswer }),
     ).toBe('AC AC AC');
+  });
+
+  test('a numbered text file is a case, whatever is in it', async () => {
+    expect(await verdicts('batch', { '1.txt': '', '2.txt': '3 6\n', '문제.txt': '미로를 탈출하라.\n' })).toBe(
+      'BAD_BOARD BAD_BOARD',
+    );
+  });
+
+  test("cases that only resemble the grader's own output are still graded", async () => {
+    const ownRow = { id: 'x', verdict: 'AC', answer: '1' };
+    const files = {
+      'a.txt': `${OPEN_MAZE}0\nFAILED  a.txt: 1 case, 1 WA\n`,
+      'b.jsonl': jsonLines([{ id: 'x', verdict: 'AC', board: OPEN_MAZE, expected: 0 }]),
+      'c.jsonl': jsonLines([ownRow, { board: OPEN_MAZE, expected: 0 }]).trimEnd(),
+    };
+    expect(await verdicts('batch', files)).toBe('WA UNREADABLE WA UNREADABLE WA');
   });
 
   test('a batch of nothing but ignored files is an error', async () => {

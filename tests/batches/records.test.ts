@@ -46,6 +46,24 @@ test.each([
   expect((await graded('batch', { [name]: content })).rows).toMatchObject(clean);
 });
 
+test.each([
+  [
+    {
+      id: 'week',
+      problem: 13460,
+      meta: { by: 'kim' },
+      tags: ['easy'],
+      cases: [{ board: BOTH_FALL, expected: -1 }, RECORDS[1]],
+    },
+    'AC WA',
+  ],
+  [{ first: RECORDS[0], second: RECORDS[1] }, 'AC WA'],
+  [{ ...RECORDS[0], more: [RECORDS[1]] }, 'AC WA'],
+  [{ cases: [RECORDS[0]], deeper: { cases: [RECORDS[1]] } }, 'AC UNREADABLE'],
+])('no case inside a wrapping object is lost: %#', async (document, wanted) => {
+  expect(await verdicts('a.json', JSON.stringify(document))).toBe(wanted);
+});
+
 describe('JSON Lines', () => {
   test.each([
     ['{"board":', 'not one JSON record'],

@@ -10,6 +10,9 @@ test.each([
   ['a count and blank lines', `2\n\n${OPEN_MAZE}\n1\n\n${SHUT_MAZE}\n0\n\n\n`, 'AC AC'],
   ['labelled answers', `${OPEN_MAZE}${SHUT_MAZE}#2 0\n#1 1\n`, 'AC AC'],
   ['labels as headings', `#1\n${OPEN_MAZE}1\nCase 2:\n${SHUT_MAZE}0\n`, 'AC AC'],
+  ['a heading without a board', `#1\n${OPEN_MAZE}1\n#2\n#3\n${SHUT_MAZE}0\n`, 'AC UNREADABLE AC'],
+  ['a heading twice', `#1\n${OPEN_MAZE}1\n#1\n${SHUT_MAZE}0\n`, 'AC UNREADABLE AC'],
+  ['a heading in brackets', `[예제 1]\n${OPEN_MAZE}1\n`, 'UNREADABLE AC'],
   ['a missing answer', `${OPEN_MAZE}${SHUT_MAZE}0\n`, 'NO_EXPECTED AC'],
   ['a maze right below a marble board', `${ONE_TILT}${OPEN_MAZE}1\n`, 'NO_EXPECTED AC'],
   ['double spacing', `${OPEN_MAZE}1\n${ONE_TILT}1\n`.replaceAll('\n', '\n\n'), 'AC AC'],
@@ -66,4 +69,14 @@ test("a row points at the file's own line", async () => {
 
 test('blank lines between boards are layout, which strict grading allows', async () => {
   expect(await verdicts('cases.txt', `2\n${OPEN_MAZE}1\n\n${SHUT_MAZE}0\n`, { strict: true })).toBe('AC AC');
+});
+
+test.each([
+  ['#2 1\n#7 0\n', 'AC AC'],
+  ['#7 1\n#2 0\n', 'WA WA'],
+  ['#1 1\n#7 0\n', 'NO_EXPECTED AC UNREADABLE'],
+])('boards with labels of their own pair with %j by label, not by position', async (answers, wanted) => {
+  expect(
+    await verdicts('batch', { 'input.txt': `#2\n${OPEN_MAZE}#7\n${SHUT_MAZE}`, 'output.txt': answers }),
+  ).toBe(wanted);
 });

@@ -76,6 +76,7 @@ test.each([
   [[batch, '--case', 'other'], 'No case has the id "other"'],
   [[batch, '--format', 'yaml'], 'Allowed choices'],
   [[batch, '--out', batch], 'would be lost'],
+  [[batch, '--out', join(newFolder(), 'marks.xlsx')], '.csv file opens'],
   [[], 'missing required argument'],
 ])('what cannot be graded exits 2 with a plain message: %#', async (args, message) => {
   const result = await cli(['grade', ...args]);
@@ -146,4 +147,12 @@ test('--help shows examples, and --version the version', async () => {
   expect((await cli(['--version'])).stdout.trim()).toBe(
     JSON.parse(readFileSync('package.json', 'utf8')).version,
   );
+});
+
+test('--out overwrites neither an ignored file of the batch nor the program that is judged', async () => {
+  const folder = save('week', { '1.in': OPEN_MAZE, 'roster.csv': 'name\n' });
+  const [roster, program] = [join(folder, 'roster.csv'), save('main.js', 'console.log(1)')];
+  expect((await cli(['grade', folder, '--out', roster])).status).toBe(2);
+  expect((await cli(['judge', folder, '--out', program, '--', process.execPath, program])).status).toBe(2);
+  expect([roster, program].map((path) => readFileSync(path, 'utf8'))).toEqual(['name\n', 'console.log(1)']);
 });

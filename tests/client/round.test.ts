@@ -53,7 +53,7 @@ describe('with a folder as the bucket', () => {
     expect(await run('results', 'week3')).toMatchObject({ ...refusal('has changed'), stdout: '' });
     expect((await run('results')).stdout).toMatch(/^changed/);
     expect(await run('results', 'week4')).toMatchObject(refusal('no verdicts for week4'));
-    await run('upload', save('week3', PAIR), '--wait');
+    await run('upload', save('week3', PAIR));
     expect(await run('results', 'week3')).toMatchObject(refusal('week3.txt or week3.zip'));
     rmSync(join(bucket, 'batches/week3.txt'));
     expect(await run('results', 'week3.txt')).toMatchObject(refusal('was removed'));

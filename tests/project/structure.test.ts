@@ -83,10 +83,11 @@ test('RULES_VERSION is raised whenever the rows or the splitting change', async 
     'c.csv': `board,expected\n"${STAIRS}",1\n,2\n`,
     'd.out': '1\n',
     'e.xlsx': '',
+    'f.in': OPEN_MAZE,
   });
   // If this fails, raise RULES_VERSION and put the new hash here. Otherwise stored verdicts would never be regraded.
   expect([RULES_VERSION, hash('md5', JSON.stringify([rows, SHARD_SIZE]))]).toEqual([
     1,
-    '2524a01b009ef92883c661f222a68089',
+    '75e3131a09f5c8c2118f7606a6faea42',
   ]);
 });

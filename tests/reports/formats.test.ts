@@ -60,7 +60,7 @@ test('csv starts with a byte-order mark, keeps -1 a number, and has no formula',
 test('junit counts its cases, and has no markup but its own', async () => {
   const xml = await report('junit');
   expect(xml).toContain('<testsuite name="week.jsonl" tests="8" failures="7" errors="0">');
-  expect(new Set(xml.match(/<\/?[a-z!]+/g))).toEqual(
+  expect(new Set(xml.match(/<\/?[a-z]+|<!\[/g))).toEqual(
     new Set(['testsuites', 'testsuite', 'testcase', 'failure'].flatMap((tag) => [`<${tag}`, `</${tag}`])),
   );
 });

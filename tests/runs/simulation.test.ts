@@ -52,7 +52,7 @@ test.each([
     'only the first planner enqueues',
     'look.ts',
     /await (pMap\(indexes, writeManifest, .*\));/,
-    'if (!(await $1).some(Boolean)) return;',
+    'if (await store.stat(manifestKey(run.id, 0))) return; $&',
   ],
   [
     'a finished shard stops at once',

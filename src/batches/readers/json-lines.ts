@@ -2,6 +2,7 @@ import type { ByteRange } from '../../storage/store.js';
 import { quote } from '../../text/characters.js';
 import { SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
 import { sizeInWords } from '../../text/figures.js';
+import { parseJson } from '../../text/json.js';
 import type { BatchFile } from '../batch-file.js';
 import { BatchError } from '../errors.js';
 import { type Finding, unreadable, type Where } from '../findings.js';
@@ -13,14 +14,6 @@ const TOO_LONG = `This line is longer than ${sizeInWords(LIMITS.jsonLineBytes)}.
 
 /** The start of a record's line in UTF-16, in either byte order. */
 const WIDE_RECORD = Buffer.from('\n\0{\0');
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** A file that was small enough to decode in one piece. */
 export function* findingsInLines(file: string, text: string): Generator<Finding> {

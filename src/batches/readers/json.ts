@@ -1,19 +1,19 @@
 import type { ByteRange } from '../../storage/store.js';
-import { type BatchFile, readStart, readText, type TextFile } from '../batch-file.js';
-import { FileError } from '../errors.js';
-import { type Finding, ignored } from '../findings.js';
+import { isObject, parseJson } from '../../text/json.js';
+import { type BatchFile, readText, type TextFile } from '../batch-file.js';
+import { emptyFile, FileError } from '../errors.js';
+import type { Finding } from '../findings.js';
 import { NUMBERED_BYTES } from '../limits.js';
-import { findingsInLines, parseJson, streamLines } from './json-lines.js';
-import { glimpse, isOwnJson, isVerdictRow, showsRecords } from './likeness.js';
-import { fieldNamed, isObject, readRecord } from './record.js';
+import { findingsInLines, streamLines } from './json-lines.js';
+import { glimpse, setAside, showsRecords } from './likeness.js';
+import { type Field, fieldNamed, readRecord } from './record.js';
 
 // The endings .json and .jsonl are often swapped, so either may hold either.
 
 export async function readJson(file: BatchFile, alone: boolean): Promise<Iterable<Finding>> {
   const start = await glimpse(file);
-  if (isOwnJson(start) || isVerdictRow(firstRecord(start))) return ownFile(file, alone);
-  if (!alone && start.trim() !== '' && !showsRecords(start)) return [ignored(file.path)];
-  return findingsInJson(await readText(file), 'json');
+  const showsData = start.trim() === '' || showsRecords(start);
+  return setAside(file, start, alone, showsData) ?? findingsInJson(await readText(file), 'json');
 }
 
 export async function readJsonLines(
@@ -23,18 +23,18 @@ export async function readJsonLines(
 ): Promise<Iterable<Finding> | AsyncIterable<Finding[]>> {
   if (file.size > NUMBERED_BYTES) {
     // Every piece has to come to the same view of the file, and only the first reports it.
-    const isOwn = !alone && isVerdictRow(firstRecord((await readStart(file, 16 * 1024)).toString()));
-    return isOwn ? [ignored(file.path)].slice(range.start) : streamLines(file, range);
+    return (
+      setAside(file, await glimpse(file, 16 * 1024), alone, true)?.slice(range.start) ??
+      streamLines(file, range)
+    );
   }
   const content = await readText(file);
-  const first = firstRecord(content.text);
-  if (isVerdictRow(first)) return ownFile(file, alone);
-  if (!alone && isObject(first) && !showsRecords(content.text)) return [ignored(file.path)];
-  return findingsInJson(content, 'lines');
+  const showsData = !isObject(firstRecord(content.text)) || showsRecords(content.text);
+  return setAside(file, content.text, alone, showsData) ?? findingsInJson(content, 'lines');
 }
 
 export function findingsInJson({ path, text }: TextFile, named: 'json' | 'lines'): Iterable<Finding> {
-  if (text.trim() === '') throw new FileError(`${path} is empty. Save its cases again.`);
+  if (text.trim() === '') throw emptyFile(path);
   const hasRecordALine = isObject(firstRecord(text)) && (named === 'lines' || /[\r\n]/.test(text.trim()));
   if (hasRecordALine) return findingsInLines(path, text);
   let document: unknown;
@@ -53,12 +53,27 @@ export function findingsInJson({ path, text }: TextFile, named: 'json' | 'lines'
 const JSON_ADVICE =
   'Look for a missing or trailing comma, a comment, a code fence, or an end that was cut off.';
 
-/** An array, one record, or an object that wraps arrays of records, such as {"cases":[…]}. */
+/** An array, one record, or an object around records, such as {"problem":13460,"cases":[…]}. */
 function recordsIn(document: unknown): unknown[] {
-  if (Array.isArray(document)) return document;
-  if (!isObject(document) || Object.keys(document).some(fieldNamed)) return [document];
-  const wrapped = Object.values(document).filter((value) => typeof value === 'object');
-  return wrapped.length > 0 && wrapped.every(Array.isArray) ? wrapped.flat() : [document];
+  if (!isObject(document)) return [document].flat();
+  const problem = fieldOf(document, 'problem');
+  const inherit = (record: unknown): unknown =>
+    isObject(record) && fieldOf(record, 'problem') === undefined ? { ...record, problem } : record;
+  const wrapped = Object.values(document).filter(mayHoldCases).flat().map(inherit);
+  return wrapped.length === 0 || fieldOf(document, 'board') !== undefined ? [document, ...wrapped] : wrapped;
+}
+
+/** Not so a list of tags, or an object of plain details. */
+function mayHoldCases(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some((item) => typeof item === 'object');
+  return (
+    isObject(value) &&
+    (fieldOf(value, 'board') !== undefined || Object.values(value).some((inner) => typeof inner === 'object'))
+  );
+}
+
+function fieldOf(record: Record<string, unknown>, field: Field): unknown {
+  return Object.entries(record).find(([key]) => fieldNamed(key) === field)?.[1];
 }
 
 function firstRecord(text: string): unknown {
@@ -69,9 +84,4 @@ function firstRecord(text: string): unknown {
 function lineOfError(text: string, error: unknown): string {
   const position = /at position (\d+)/.exec((error as Error).message)?.[1];
   return position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-}
-
-function ownFile({ path }: BatchFile, alone: boolean): Finding[] {
-  if (alone) throw new FileError(`${path} holds verdicts, not cases. Grade the batch that they came from.`);
-  return [ignored(path)];
 }

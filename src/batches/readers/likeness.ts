@@ -4,7 +4,9 @@ import { plainCharacters } from '../../text/characters.js';
 import { decode } from '../../text/decode.js';
 import { MB } from '../../text/figures.js';
 import { type BatchFile, readStart } from '../batch-file.js';
-import { isObject } from './record.js';
+import { FileError } from '../errors.js';
+import { type Finding, ignored } from '../findings.js';
+import { isOwnReport } from '../own-reports.js';
 import { ROW_SYMBOLS } from './text-lines.js';
 
 const ROW = `[.#][${ROW_SYMBOLS}]{2,19}`;
@@ -12,8 +14,8 @@ const ROW = `[.#][${ROW_SYMBOLS}]{2,19}`;
 const BOARD = new RegExp(` (${ROW} ){3}| \\d+ \\d+ ###+ | ([${ROW_SYMBOLS}] ){8}`, 'i');
 
 /** The start of a file, without the NULs that UTF-16 leaves when it has no byte-order mark. */
-export async function glimpse(file: BatchFile): Promise<string> {
-  return decode(await readStart(file, MB)).replaceAll('\0', '');
+export async function glimpse(file: BatchFile, length = MB): Promise<string> {
+  return decode(await readStart(file, length)).replaceAll('\0', '');
 }
 
 export function showsBoards(text: string): boolean {
@@ -28,12 +30,18 @@ export function showsRecords(text: string): boolean {
   return /["'](board|expected)["']\s*:/i.test(text) || showsBoards(text);
 }
 
-/** Our own rows have a `where` exactly when they have a board, which a user's record would not. */
-export function isVerdictRow(value: unknown): boolean {
-  return isObject(value) && 'verdict' in value && 'id' in value && ('where' in value || !('board' in value));
-}
-
-/** The start of a summary, an audit or a `--format json` report. */
-export function isOwnJson(text: string): boolean {
-  return /^\s*\{\s*"format":\s*\d+,\s*"batch":/.test(text);
+/**
+ * What becomes of a file that is no test data: it is listed, unless it is the whole batch.
+ * Undefined for one that has to be read.
+ */
+export function setAside(
+  { path }: BatchFile,
+  start: string,
+  alone: boolean,
+  showsData: boolean,
+): Finding[] | undefined {
+  const isOwn = isOwnReport(start);
+  if (alone && isOwn)
+    throw new FileError(`${path} holds verdicts, not cases. Grade the batch that they came from.`);
+  return !alone && (isOwn || !showsData) ? [ignored(path)] : undefined;
 }

@@ -1,17 +1,14 @@
 import { isProblemId, PROBLEM_IDS, type ProblemId } from '../../puzzles/problems.js';
 import { plainCharacters, quote } from '../../text/characters.js';
 import { SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
+import { isObject } from '../../text/json.js';
 import { type Case, type Flaw, placeName, type StoredAnswer, unreadable, type Where } from '../findings.js';
 
-export const FIELDS = ['id', 'problem', 'board', 'expected'] as const;
+const FIELDS = ['id', 'problem', 'board', 'expected'] as const;
 export type Field = (typeof FIELDS)[number];
 export type Fields = { readonly [Name in Field]?: unknown };
 
 const NO_ANSWERS: readonly StoredAnswer[] = [];
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** The field that a key or a column heading stands for, whatever its letter case. */
 export function fieldNamed(name: string): Field | undefined {

@@ -1,14 +1,11 @@
 import { plainCharacters } from '../../text/characters.js';
 import { type BatchFile, readText, type TextFile } from '../batch-file.js';
-import { FileError } from '../errors.js';
-import { type Finding, ignored, unreadable, type Where } from '../findings.js';
-import { glimpse, showsBoards } from './likeness.js';
+import { emptyFile, FileError } from '../errors.js';
+import { type Finding, unreadable, type Where } from '../findings.js';
+import { glimpse, setAside, showsBoards } from './likeness.js';
 import { type Field, fieldNamed, readFields } from './record.js';
 
 const SEPARATORS = [',', ';', '\t'];
-
-/** The first columns of `--format csv`. */
-const OWN_HEADER = /^"?id"?,"?problem"?,"?verdict"?,"?expected"?,"?answer"?,"?moves"?,/;
 
 interface Header {
   /** Where its line starts in the text. */
@@ -18,12 +15,8 @@ interface Header {
 
 export async function readTable(file: BatchFile, alone: boolean): Promise<Finding[]> {
   const start = await glimpse(file);
-  const isOwn = OWN_HEADER.test(start);
-  if (isOwn && alone)
-    throw new FileError(`${file.path} holds verdicts, not cases. Grade the batch that they came from.`);
-  if (isOwn || (!alone && start.trim() !== '' && !findHeader(start) && !showsBoards(start)))
-    return [ignored(file.path)];
-  return findingsInTable(await readText(file));
+  const showsData = start.trim() === '' || findHeader(start) !== undefined || showsBoards(start);
+  return setAside(file, start, alone, showsData) ?? findingsInTable(await readText(file));
 }
 
 /** The first line with a `board` heading. One with a second known heading wins, since a title may say "Board". */
@@ -44,7 +37,7 @@ export function findHeader(text: string): (Header & { readonly fields: number })
 export async function findingsInTable({ path, text: saved }: TextFile): Promise<Finding[]> {
   // Line ends inside a cell are the spreadsheet's doing, and no untidiness of the board.
   const text = saved.replace(/\r\n?/g, '\n');
-  if (text.trim() === '') throw new FileError(`${path} is empty. Save its cases again.`);
+  if (text.trim() === '') throw emptyFile(path);
   const header = findHeader(text);
   if (!header)
     throw new FileError(`${path} has no "board" column. Head the columns board, expected, id and problem.`);

@@ -6,6 +6,7 @@ import { LABEL, type Line, scanLines } from './text-lines.js';
 /** An answer, and the board that it is for, counted from 1. */
 export interface PlacedAnswer extends StoredAnswer {
   readonly board: number;
+  readonly isLabelled?: boolean;
 }
 
 /** The faults of a stretch of a file that its own text does not show. */
@@ -32,7 +33,13 @@ export function takeAnswer(
   const text = label ? stretch.replace(/^[^#＃\p{Nd}]*[#＃]?\p{Nd}+[:：]?\s*/u, '') : stretch;
   const where = { file: file.path, line: first.number };
   return [
-    { board: label ? Number(label[1]) : board, text, where, untidiness: fileUntidiness(file, stretch) },
+    {
+      board: label ? Number(label[1]) : board,
+      isLabelled: label !== null,
+      text,
+      where,
+      untidiness: fileUntidiness(file, stretch),
+    },
     next,
   ];
 }

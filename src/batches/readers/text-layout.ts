@@ -6,6 +6,8 @@ import { type Line, scanLines } from './text-lines.js';
 export interface BoardText {
   readonly text: string;
   readonly line: number;
+  /** The number in the heading above it. */
+  readonly label?: number;
 }
 
 /** What a text file is made of. Every line that is not blank is in exactly one of these. */
@@ -25,6 +27,8 @@ export function layoutOf(file: TextFile): Layout {
   const answers: PlacedAnswer[] = [];
   const strays: Line[] = [];
 
+  const labels = new Set<number>();
+  let label: number | undefined;
   let previous: 'board' | 'answer' | 'stray' | undefined;
   for (let index = count ? 1 : 0, line = lines[index]; line; line = lines[index]) {
     if (startsBoard(line)) {
@@ -37,13 +41,18 @@ export function layoutOf(file: TextFile): Layout {
         boards.push({
           text: file.text.slice(board[0]?.start, board.at(-1)?.end),
           line: board[0]?.number ?? 1,
+          label,
         });
+        label = undefined;
       }
       previous = 'board';
     } else if (line.kind === 'label' || (line.kind === 'number' && previous === 'board')) {
       const [answer, next] = takeAnswer(file, lines, index, boards.length);
-      // A label alone is a heading.
+      // A label alone is a heading, if it is a new one and has a board below it.
       if (answer.text.trim() !== '') answers.push(answer);
+      else if (startsBoard(lines[next]) && !labels.has(answer.board)) label = answer.board;
+      else strays.push(line);
+      if (label !== undefined) labels.add(label);
       index = next;
       previous = 'answer';
     } else {
@@ -53,7 +62,8 @@ export function layoutOf(file: TextFile): Layout {
     }
   }
 
-  const isOneInput = boards.length === 1 && !count && answers.length === 0 && strays.length === 0;
+  const isOneInput =
+    boards.length === 1 && !count && answers.length === 0 && strays.length + labels.size === 0;
   return boards.length === 0 || isOneInput ? wholeFile(file) : { count, boards, answers, strays };
 }
 

@@ -2,17 +2,16 @@ import { quote } from '../../text/characters.js';
 import { SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
 import { plural } from '../../text/figures.js';
 import { type BatchFile, readText, type TextFile } from '../batch-file.js';
-import { FileError } from '../errors.js';
-import { type Finding, type Flaw, ignored, type StoredAnswer, unreadable } from '../findings.js';
+import { emptyFile } from '../errors.js';
+import { type Finding, type Flaw, type StoredAnswer, unreadable } from '../findings.js';
 import { namesTestData, readTextName } from '../naming.js';
 import { findingsInJson } from './json.js';
-import { glimpse, showsBoards } from './likeness.js';
+import { glimpse, setAside, showsBoards } from './likeness.js';
 import { findHeader, findingsInTable } from './table.js';
 import { answersIn, fileUntidiness, type PlacedAnswer } from './text-answers.js';
 import { layoutOf } from './text-layout.js';
 
-/** The last line of `--format text`, which someone may have saved into the batch. */
-const OWN_REPORT = /^(PASSED|FAILED) {2}.*\bcases?\b/m;
+const ANSWER_LINE = /^\s*(#?-?\d+\s*$|#\d+ )/m;
 
 /** A compiler's `a.out` on Linux, macOS or Windows. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the formats' magic numbers
@@ -29,24 +28,25 @@ export async function readPair(file: BatchFile, answerFiles: readonly BatchFile[
 export async function readLoneText(file: BatchFile, alone: boolean): Promise<Iterable<Finding>> {
   const name = readTextName(file.path);
   const start = await glimpse(file);
-  if (!alone && (EXECUTABLE.test(start) || OWN_REPORT.test(start))) return [ignored(file.path)];
-
-  if (!showsBoards(start)) {
-    if (
-      name.role === 'answer' &&
-      (namesTestData(name) || /^\s*(#?-?\d+\s*$|#\d+ )/m.test(start.slice(0, 200)))
-    ) {
-      const message = 'This answer file has no board. Add the input file of the same name, or remove it.';
-      return [{ kind: 'flaw', id: name.id, verdict: 'NO_BOARD', message, where: { file: file.path } }];
-    }
-    if (!alone && !namesTestData(name)) return [ignored(file.path)];
+  const hasBoards = showsBoards(start);
+  const isAnswers =
+    name.role === 'answer' && !hasBoards && (namesTestData(name) || ANSWER_LINE.test(start.slice(0, 200)));
+  const aside = setAside(
+    file,
+    start,
+    alone,
+    !EXECUTABLE.test(start) && (hasBoards || isAnswers || namesTestData(name)),
+  );
+  if (aside) return aside;
+  if (isAnswers) {
+    const message = 'This answer file has no board. Add the input file of the same name, or remove it.';
+    return [{ kind: 'flaw', id: name.id, verdict: 'NO_BOARD', message, where: { file: file.path } }];
   }
 
   const content = await readText(file);
-  if (alone && content.text.trim() === '')
-    throw new FileError(`${file.path} is empty. Save its cases again.`);
+  if (alone && content.text.trim() === '') throw emptyFile(file.path);
   // Excel saves "Unicode Text" as .txt, and so does Notepad with anything.
-  if (/^\s*[[{]/.test(start)) return findingsInJson(content, 'lines');
+  if (/^\s*(\[\s*)?\{/.test(start)) return findingsInJson(content, 'lines');
   if ((findHeader(start)?.fields ?? 0) > 1) return findingsInTable(content);
   return findingsInText(content, []);
 }
@@ -68,11 +68,17 @@ function findingsInText(file: TextFile, answerFiles: readonly TextFile[]): Findi
     );
   }
 
+  // Where boards have labels of their own, a label is a name and not a position.
+  const byLabel = new Map(
+    boards.flatMap(({ label }, index) => (label === undefined ? [] : [[label, index] as const])),
+  );
+  const indexOf = ({ board, isLabelled }: PlacedAnswer): number =>
+    isLabelled && byLabel.size > 0 ? (byLabel.get(board) ?? -1) : board - 1;
   const answersByBoard = boards.map((): StoredAnswer[] => []);
   for (const source of [answers, ...answerFiles.map((answerFile) => answersIn(answerFile, boards.length))]) {
     let leftOver: PlacedAnswer | undefined;
     for (const answer of source) {
-      if (!answersByBoard[answer.board - 1]?.push(answer)) leftOver ??= answer;
+      if (!answersByBoard[indexOf(answer)]?.push(answer)) leftOver ??= answer;
     }
     if (leftOver) {
       const message = `The answer ${quote(leftOver.text.trim())} is left over: ${path} holds ${plural(boards.length, 'board')}, and it belongs to none.`;

@@ -4,7 +4,7 @@ import { judgeStretches } from '../../programs/judge.js';
 import { endAllPrograms } from '../../programs/run-program.js';
 import type { ProblemId } from '../../puzzles/problems.js';
 import type { Destination } from '../deliver.js';
-import { reportOnPath } from '../local-grading.js';
+import { protect, reportOnPath } from '../local-grading.js';
 import { type ProgramOptions, programFrom } from '../program-options.js';
 
 interface Options extends Destination, ProgramOptions {
@@ -13,6 +13,7 @@ interface Options extends Destination, ProgramOptions {
 
 export function run(path: string, command: string[], options: Options): Promise<number> {
   const { program, jobs } = programFrom(command, options);
+  protect(command, options.out);
   const report = reportOnPath(
     path,
     (batch) => judgeStretches(gradeBatch(batch, readLocal, options), program, jobs),

@@ -33,7 +33,7 @@ export const RIGHT: MarbleRules = {
   isDepthFirst: false,
 };
 
-export function searchMarble(rows: Rows, statedLimit: number, rules: MarbleRules): Moves {
+function searchMarble(rows: Rows, statedLimit: number, rules: MarbleRules): Moves {
   const limit = rules.limit(statedLimit);
   const start = visitAt(marblesOn(rows), 0);
   const seen = new Set([rules.visitKey(start)]);

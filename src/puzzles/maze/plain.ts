@@ -40,7 +40,7 @@ export const RIGHT: MazeRules = {
   lastSecond: 4 * SIZE,
 };
 
-export function searchMaze(rows: Rows, rules: MazeRules): Moves {
+function searchMaze(rows: Rows, rules: MazeRules): Moves {
   const wallAt = (cell: Cell, falls: number): boolean => rules.isWall(rows, cell, falls);
   const steps = rules.moves.map((move) => ({ move, step: STEPS[move] as Cell }));
   const start = visitAt(START, 0);
