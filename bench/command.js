@@ -14,9 +14,12 @@ export async function* jsonLines(folder) {
   const million = writeJsonLines(source, join(folder, 'million.jsonl'), 1e6);
   const [graded, parsed] = await race(5, grading(million), () => timeNode('bench/parse-only.js', million));
   yield ['`grade --format jsonl`, 1,000,000 cases', graded, 'parsing and printing alone', parsed];
+}
 
-  const tenMillion = writeJsonLines(source, join(folder, 'ten-million.jsonl'), 1e7);
-  const [ten, one] = await race(3, grading(tenMillion), grading(million));
+export async function* tenMillion(folder) {
+  const source = await loadSource(folder);
+  const paths = [1e7, 1e6].map((count) => writeJsonLines(source, join(folder, `${count}.jsonl`), count));
+  const [ten, one] = await race(3, ...paths.map(grading));
   yield ['the same, 10,000,000 cases', ten, '1,000,000 cases', one];
 }
 

@@ -2,21 +2,6 @@ import { BoardFault, type Cell, type Puzzle, type Rows } from './puzzle.js';
 
 export const WALL = '#';
 export const EMPTY = '.';
-export const NEWLINE_CODE = 0x0a;
-
-const WALL_CODE = 0x23;
-const EMPTY_CODE = 0x2e;
-
-// A processor cannot predict where the walls are, so parsers tell them from empty cells without a
-// branch: a wall's character code is odd, and an empty cell's even.
-
-export function wallBit(code: number): number {
-  return code & 1;
-}
-
-export function isWallOrEmpty(code: number): boolean {
-  return code + wallBit(code) * (EMPTY_CODE - WALL_CODE) === EMPTY_CODE;
-}
 
 /** The rows of a valid board's text. */
 export function rowsOf(puzzle: Puzzle, text: string): string[] {

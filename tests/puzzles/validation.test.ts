@@ -44,7 +44,7 @@ test.each([
   ['16954', anyMaze],
   ['13460', anyMarble],
 ])('%s takes a board with one character changed exactly when the rules allow it', (problem, boards) => {
-  const edits = fc.constantFrom('', '.', '#', 'R', 'B', 'O', '4', 'x', '##');
+  const edits = fc.constantFrom('', '.', '#', 'R', 'B', 'O', '4', 'x', '##', '-', '"', '가', 'ģ');
   const agrees = (board, place, edit) => {
     const at = place % (board.length - 1);
     const text = board.slice(0, at) + edit + board.slice(at + 1);

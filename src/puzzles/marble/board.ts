@@ -1,4 +1,5 @@
-import { isWallOrEmpty, NEWLINE_CODE, shapeFault, wallBit } from '../grid.js';
+import { isNewlineAt, liftPiece, loadCells, wallsAt } from '../cells.js';
+import { shapeFault } from '../grid.js';
 import { BoardFault } from '../puzzle.js';
 
 export const SYMBOLS = '.#RBO';
@@ -14,7 +15,7 @@ export interface MarbleBoard {
   readonly hole: number;
 }
 
-const PIECE_CODES = [...'RBO'].map((symbol) => symbol.charCodeAt(0));
+const PIECES = ['R', 'B', 'O'];
 const PIECE_NAMES = ['red marble R', 'blue marble B', 'hole O'];
 const SIZE_LINE = /^\d{1,9} \d{1,9}(?:\n|$)/;
 const ZERO_CODE = 0x30;
@@ -30,25 +31,24 @@ export function parseMarble(text: string): MarbleBoard | BoardFault {
 
   const shape = { height, width, symbols: SYMBOLS, firstLine: 2 };
   const lanes = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-  const pieces = [-1, -1, -1];
+  loadCells(text);
+  const red = liftPiece(text, 'R');
+  const blue = liftPiece(text, 'B');
+  const hole = liftPiece(text, 'O');
   // A wrong size shows as a gap in the border first, so the gap is reported only if the size is right.
   let gap: BoardFault | undefined;
-  let at = text.indexOf('\n') + 1 || text.length;
+  const start = text.indexOf('\n') + 1 || text.length;
+  let at = start;
   for (let row = 0; row < height; row++) {
-    let walls = 0;
-    for (let column = 0; column < width; column++) {
-      const code = text.charCodeAt(at++);
-      if (isWallOrEmpty(code)) {
-        walls |= wallBit(code) << column;
-        continue;
-      }
-      const piece = PIECE_CODES.indexOf(code);
-      if (piece === -1) return shapeFault(text, shape, row, column);
-      if (pieces[piece] !== -1) return pieceFault(row + 2, column + 1, piece, 'this is a second one');
-      pieces[piece] = ((row - 1) * 8 + column - 1) & 63;
+    const walls = wallsAt(at, width);
+    if (walls < 0) {
+      const piece = PIECES.indexOf(text.charAt(at + ~walls));
+      return piece === -1
+        ? shapeFault(text, shape, row, ~walls)
+        : pieceFault(row + 2, ~walls + 1, piece, 'this is a second one');
     }
-    if (at < text.length && text.charCodeAt(at++) !== NEWLINE_CODE)
-      return shapeFault(text, shape, row, width);
+    at += width;
+    if (at < text.length && !isNewlineAt(at++)) return shapeFault(text, shape, row, width);
 
     const border = row === 0 || row === height - 1 ? (1 << width) - 1 : 1 | (1 << (width - 1));
     if (border & ~walls) gap ??= gapFault(row, border & ~walls);
@@ -56,9 +56,19 @@ export function parseMarble(text: string): MarbleBoard | BoardFault {
   }
   if (at < text.length) return shapeFault(text, shape, height, 0);
   if (gap) return gap;
-  const missing = pieces.indexOf(-1);
-  if (missing !== -1) return pieceFault(1, 1, missing, 'this board has none');
-  return { lanes, red: pieces[0]!, blue: pieces[1]!, hole: pieces[2]! };
+  if ((red | blue | hole) < 0) return pieceFault(1, 1, [red, blue, hole].indexOf(-1), 'this board has none');
+  return {
+    lanes,
+    red: cellAt(red - start, width),
+    blue: cellAt(blue - start, width),
+    hole: cellAt(hole - start, width),
+  };
+}
+
+/** From a place in the rows' text, where each row has its newline. */
+function cellAt(offset: number, width: number): number {
+  const row = (offset / (width + 1)) | 0;
+  return (row - 1) * 8 + offset - row * (width + 1) - 1;
 }
 
 function numberAt(text: string, start: number): number {

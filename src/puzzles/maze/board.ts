@@ -1,4 +1,5 @@
-import { isWallOrEmpty, NEWLINE_CODE, shapeFault, wallBit } from '../grid.js';
+import { isNewlineAt, loadCells, wallsAt } from '../cells.js';
+import { shapeFault } from '../grid.js';
 import { BoardFault } from '../puzzle.js';
 
 export const SIZE = 8;
@@ -14,17 +15,15 @@ const SHAPE = { height: SIZE, width: SIZE, symbols: SYMBOLS, firstLine: 1 };
 const START = 1 << 24;
 
 export function parseMaze(text: string): MazeBoard | BoardFault {
+  loadCells(text);
   let upper = 0;
   let lower = 0;
   let at = 0;
   for (let row = 0; row < SIZE; row++) {
-    let walls = 0;
-    for (let column = 0; column < SIZE; column++) {
-      const code = text.charCodeAt(at++);
-      if (!isWallOrEmpty(code)) return cellFault(text, row, column);
-      walls |= wallBit(code) << column;
-    }
-    if (at < text.length && text.charCodeAt(at++) !== NEWLINE_CODE) return shapeFault(text, SHAPE, row, SIZE);
+    const walls = wallsAt(at, SIZE);
+    if (walls < 0) return cellFault(text, row, ~walls);
+    at += SIZE;
+    if (at < text.length && !isNewlineAt(at++)) return shapeFault(text, SHAPE, row, SIZE);
     if (row < 4) upper |= walls << (8 * row);
     else lower |= walls << (8 * (row - 4));
   }
