@@ -12,7 +12,7 @@ export const grading = (path) => () => timeNode(MAIN, 'grade', path, '--format',
 export async function* jsonLines(folder) {
   const source = await loadSource(folder);
   const million = writeJsonLines(source, join(folder, 'million.jsonl'), 1e6);
-  const [graded, parsed] = await race(5, grading(million), () => timeNode('bench/parse-only.js', million));
+  const [graded, parsed] = await race(7, grading(million), () => timeNode('bench/parse-only.js', million));
   yield ['`grade --format jsonl`, 1,000,000 cases', graded, 'parsing and printing alone', parsed];
 }
 
