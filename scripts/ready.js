@@ -2,6 +2,7 @@
 import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { mendGlobalLink } from './mend-global-link.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -27,3 +28,5 @@ if (process.argv.includes('--types')) {
     stdio: ['ignore', 2, 2],
   });
 }
+
+mendGlobalLink();

@@ -6,7 +6,9 @@ import { OPEN_MAZE } from '../support/boards.js';
 import { execute, npm } from '../support/command.js';
 import { newFolder, save } from '../support/files.js';
 
-test('installed from a git URL, the command runs and the library loads', { timeout: 300_000 }, async () => {
+test('installed from a git URL, locally or globally, the command runs and the library loads', {
+  timeout: 300_000,
+}, async () => {
   const repository = newFolder();
   const { stdout: files } = await execute('git', [
     'ls-files',
@@ -29,4 +31,13 @@ test('installed from a git URL, the command runs and the library loads', { timeo
   const script = `import('board-grader').then(({ solve }) => console.log(solve(${JSON.stringify(OPEN_MAZE)}).answer))`;
   expect((await execute(process.execPath, ['-e', script], { cwd })).stdout).toBe('1\n');
   expect(existsSync(join(cwd, 'node_modules/board-grader/dist/types/index.d.ts'))).toBe(true);
+
+  const prefix = newFolder();
+  await npm(
+    ['install', '--prefer-offline', '--global', '--prefix', prefix, `git+${pathToFileURL(repository)}`],
+    { cwd },
+  );
+  expect((await execute(join(prefix, 'bin/board-grader'), ['solve'], { input: OPEN_MAZE })).stdout).toBe(
+    '1\n',
+  );
 });
