@@ -14,9 +14,9 @@ export async function bundle(contents, folder, name) {
 export async function loadSource(folder) {
   const entry = `
     export { problemById } from './src/puzzles/problems.js';
-    export { workshopFor } from './src/puzzles/workshops.js';
-    export { seededRandom } from './src/strength/random.js';
-    export { solveRows } from './src/strength/specimen.js';`;
+    export { workshopFor } from './src/puzzles/test-kits.js';
+    export { seededRandom } from './src/suites/random.js';
+    export { solveRows } from './src/suites/solved-board.js';`;
   return import(pathToFileURL(await bundle(entry, folder, 'source')).href);
 }
 

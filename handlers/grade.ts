@@ -1,8 +1,8 @@
 import type { Context, S3Event, SQSBatchResponse, SQSEvent } from 'aws-lambda';
+import { handleNotices } from '../src/bucket/runs/deliveries.js';
 import { isQueueEvent, noticesIn } from '../src/lambda/events.js';
 import { type BatchReply, directReply, queueReply } from '../src/lambda/replies.js';
 import { graderFor } from '../src/lambda/wiring.js';
-import { handleNotices } from '../src/runs/deliveries.js';
 
 export async function handler(
   event: S3Event | SQSEvent | { batch: string },

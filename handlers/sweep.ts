@@ -1,7 +1,7 @@
 import type { Context, ScheduledEvent } from 'aws-lambda';
+import { type SweepDigest, sweep } from '../src/bucket/runs/sweep.js';
 import { reportSweep } from '../src/lambda/telemetry.js';
 import { graderFor } from '../src/lambda/wiring.js';
-import { type SweepDigest, sweep } from '../src/runs/sweep.js';
 
 export async function handler(_event?: ScheduledEvent, context?: Partial<Context>): Promise<SweepDigest> {
   const digest = await sweep(

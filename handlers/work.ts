@@ -1,8 +1,8 @@
 import type { Context, SQSBatchResponse, SQSEvent } from 'aws-lambda';
+import { handleTasks } from '../src/bucket/runs/deliveries.js';
 import { tasksIn } from '../src/lambda/events.js';
 import { queueReply } from '../src/lambda/replies.js';
 import { graderFor } from '../src/lambda/wiring.js';
-import { handleTasks } from '../src/runs/deliveries.js';
 
 export async function handler(event: SQSEvent, context?: Context): Promise<SQSBatchResponse> {
   return queueReply(await handleTasks(await graderFor(context), tasksIn(event)));

@@ -1,6 +1,6 @@
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ByteRange, StoredObject } from '../storage/store.js';
-import type { Pairing } from './pairing.js';
+import type { Pairing } from './planning/pairing.js';
 
 export interface LooseFile extends StoredObject {
   /** Relative to the batch, with `/`, and with Hangul composed however the system stored it. */

@@ -1,10 +1,10 @@
 import type { ReadRange } from '../storage/store.js';
 import type { Shard, Unit } from './batch.js';
+import { type Finding, ignored, unreadable } from './entries.js';
 import { BatchError, FileError } from './errors.js';
-import { type Finding, ignored, unreadable } from './findings.js';
 import { readJson, readJsonLines } from './readers/json.js';
 import { readTable } from './readers/table.js';
-import { readLoneText, readPair } from './readers/text.js';
+import { readLoneText, readPair } from './readers/text/index.js';
 import { type OpenFile, openShardFiles } from './shard-files.js';
 
 /** Findings come a few hundred at a time: few enough to die young, enough to hide the cost of `await`. */

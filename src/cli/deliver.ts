@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { formatOf } from '../batches/naming.js';
+import { formatOf } from '../batches/planning/naming.js';
 import { type Grading, REPORTERS, type ReportFormat, type ReportOptions } from '../reports/report.js';
 import { ignoredInWords, totalsInWords } from '../reports/totals.js';
 import { inChunks } from '../text/chunks.js';

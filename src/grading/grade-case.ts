@@ -1,4 +1,4 @@
-import { type Case, placeName, type StoredAnswer, type Where } from '../batches/findings.js';
+import { type Case, placeName, type StoredAnswer, type Where } from '../batches/entries.js';
 import { UNTIDINESS, type Untidiness } from '../batches/untidiness.js';
 import {
   type Problem,

@@ -1,8 +1,8 @@
 // files → cases → verdicts → tally, for the handlers, the command and the library alike.
 import type { Batch, Shard } from '../batches/batch.js';
+import type { Case, Flaw } from '../batches/entries.js';
 import { BatchError } from '../batches/errors.js';
-import type { Case, Flaw } from '../batches/findings.js';
-import { planBatch } from '../batches/plan.js';
+import { planBatch } from '../batches/planning/plan.js';
 import { readShard } from '../batches/read-shard.js';
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';

@@ -1,4 +1,4 @@
-import type { Where } from '../batches/findings.js';
+import type { Where } from '../batches/entries.js';
 import type { ProblemId } from '../puzzles/problems.js';
 
 /** In the order in which reports show them. Later releases may add to them. */

@@ -1,8 +1,8 @@
 import { unescape as decodePercent } from 'node:querystring';
 import * as z from 'zod/mini';
-import { batchOfKey, isBatchName } from '../bucket/keys.js';
-import type { Delivery, Notice } from '../runs/deliveries.js';
-import type { Task } from '../runs/grader.js';
+import { batchOfKey, isBatchName } from '../bucket/layout/keys.js';
+import type { Task } from '../bucket/runs/context.js';
+import type { Delivery, Notice } from '../bucket/runs/deliveries.js';
 import { parseJson } from '../text/json.js';
 import { logger } from './telemetry.js';
 

@@ -1,7 +1,7 @@
 import type { SQSBatchResponse } from 'aws-lambda';
-import { summaryKey } from '../bucket/keys.js';
+import { summaryKey } from '../bucket/layout/keys.js';
+import type { Handled } from '../bucket/runs/deliveries.js';
 import type { Outcome } from '../grading/outcome.js';
-import type { Handled } from '../runs/deliveries.js';
 
 export interface BatchReply extends Partial<Pick<Outcome, 'message' | 'total' | 'counts'>> {
   readonly batch: string;

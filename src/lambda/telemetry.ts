@@ -1,7 +1,7 @@
 import { Logger } from '@aws-lambda-powertools/logger';
 import { Metrics, MetricUnit } from '@aws-lambda-powertools/metrics';
-import type { Observer } from '../runs/grader.js';
-import type { SweepDigest } from '../runs/sweep.js';
+import type { Observer } from '../bucket/runs/context.js';
+import type { SweepDigest } from '../bucket/runs/sweep.js';
 
 const serviceName = process.env.POWERTOOLS_SERVICE_NAME ?? 'board-grader';
 

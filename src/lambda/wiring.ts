@@ -1,5 +1,5 @@
 import type { Context } from 'aws-lambda';
-import type { Grader } from '../runs/grader.js';
+import type { Grader } from '../bucket/runs/context.js';
 import { isLocalBucket, openFolder } from '../storage/local-bucket.js';
 import { S3Store } from '../storage/s3-store.js';
 import { SqsQueue } from '../storage/sqs-queue.js';

@@ -1,12 +1,12 @@
 import { pMapIterable } from 'p-map';
 import type { Solved } from '../grading/check-answer.js';
 import type { Problem } from '../puzzles/problems.js';
-import type { Mistake } from '../puzzles/workshop.js';
-import { generateBoards } from '../strength/generate.js';
-import { Suspects } from '../strength/recognise.js';
-import { shrink } from '../strength/shrink.js';
-import { solveRows, specimenOf } from '../strength/specimen.js';
-import { TELLING_COUNT } from '../strength/telling.js';
+import type { Mistake } from '../puzzles/test-kit.js';
+import { TELLING_COUNT } from '../suites/discriminating.js';
+import { generateBoards } from '../suites/generate.js';
+import { Suspects } from '../suites/recognise.js';
+import { shrink } from '../suites/shrink.js';
+import { solveRows, specimenOf } from '../suites/solved-board.js';
 import type { Program } from './run-program.js';
 import { type Trial, tryProgram } from './trial.js';
 

@@ -1,5 +1,5 @@
-import { type MistakeFinding, MOST_REMEMBERED, type ProblemAudit } from '../strength/audit.js';
-import type { Audit } from '../strength/audit-batch.js';
+import { type MistakeFinding, MOST_REMEMBERED, type ProblemAudit } from '../suites/audit.js';
+import type { Audit } from '../suites/audit-batch.js';
 import { countInWords, plural } from '../text/figures.js';
 import { visible } from '../text/terminal.js';
 import { drawBoard } from './drawing.js';

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { placeName } from '../batches/findings.js';
+import { placeName } from '../batches/entries.js';
 import type { Row } from '../grading/row.js';
 import { visibleLines } from '../text/terminal.js';
 import type { Grading } from './report.js';

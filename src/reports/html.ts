@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { placeName } from '../batches/findings.js';
+import { placeName } from '../batches/entries.js';
 import type { Outcome } from '../grading/outcome.js';
 import type { Row, Verdict } from '../grading/row.js';
 import { SAMPLE_A_VERDICT } from '../grading/tally.js';

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { placeName } from '../batches/findings.js';
+import { placeName } from '../batches/entries.js';
 import type { Row } from '../grading/row.js';
 import { inChunks } from '../text/chunks.js';
 import { markup } from './markup.js';

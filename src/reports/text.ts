@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { placeName } from '../batches/findings.js';
+import { placeName } from '../batches/entries.js';
 import type { Outcome } from '../grading/outcome.js';
 import type { Row } from '../grading/row.js';
 import { clip } from '../text/characters.js';

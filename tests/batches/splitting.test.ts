@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { planBatch } from '../../src/batches/plan.js';
+import { planBatch } from '../../src/batches/planning/plan.js';
 import { linePieces } from '../../src/batches/readers/line-pieces.js';
 import { OPEN_MAZE } from '../support/boards.js';
 import { graded, jsonLines, utf16 } from '../support/files.js';

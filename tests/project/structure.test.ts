@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIMITS, NUMBERED_BYTES } from '../../src/batches/limits.js';
-import { SHARD_SIZE } from '../../src/batches/plan.js';
+import { SHARD_SIZE } from '../../src/batches/planning/plan.js';
 import { UNTIDINESS } from '../../src/batches/untidiness.js';
 import { RULES_VERSION } from '../../src/grading/pipeline.js';
 import { PROBLEMS } from '../../src/puzzles/problems.js';
-import { workshopFor } from '../../src/puzzles/workshops.js';
+import { workshopFor } from '../../src/puzzles/test-kits.js';
 import { countInWords, sizeInWords } from '../../src/text/figures.js';
 import { BOTH_FALL, OPEN_MAZE, SHUT_MAZE, STAIRS, TWO_WAYS } from '../support/boards.js';
 import { crlf, graded, jsonLines } from '../support/files.js';
@@ -16,9 +16,10 @@ import { crlf, graded, jsonLines } from '../support/files.js';
 const LAYERS = [
   ['handlers'],
   ['cli', 'lambda', 'index.ts'],
-  ['runs', 'client', 'programs'],
+  ['bucket'],
   ['reports'],
-  ['strength', 'bucket'],
+  ['programs'],
+  ['suites'],
   ['grading'],
   ['batches'],
   ['storage'],

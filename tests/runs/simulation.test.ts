@@ -9,12 +9,12 @@ import { simulate } from './simulation.js';
 const SCHEDULES = 3000;
 
 const ENTRY = `
-  export { handleNotices, handleTasks } from './src/runs/deliveries.js';
-  export { sweep } from './src/runs/sweep.js';
-  export { InputVersion } from './src/bucket/input.js';
+  export { handleNotices, handleTasks } from './src/bucket/runs/deliveries.js';
+  export { sweep } from './src/bucket/runs/sweep.js';
+  export { InputVersion } from './src/bucket/layout/input.js';
   export { ObjectChanged } from './src/storage/store.js';`;
 
-/** The real code, with one piece of one file in src/runs replaced. */
+/** The real code, with one piece of one file in src/bucket/runs replaced. */
 async function bundle(file = '', right = '', wrong = '') {
   const onLoad = ({ path }) => {
     if (basename(path) !== file) return undefined;
@@ -29,7 +29,7 @@ async function bundle(file = '', right = '', wrong = '') {
     platform: 'node',
     outfile,
     define: { PAGE_SCRIPT: '""', PAGE_STYLE: '""' },
-    plugins: [{ name: 'shortcut', setup: (plugin) => plugin.onLoad({ filter: /src.runs/ }, onLoad) }],
+    plugins: [{ name: 'shortcut', setup: (plugin) => plugin.onLoad({ filter: /bucket.runs/ }, onLoad) }],
   });
   return createRequire(import.meta.url)(outfile);
 }
@@ -50,7 +50,7 @@ test(`the summary is whole throughout ${SCHEDULES} fault schedules, and ends up 
 test.each([
   [
     'only the first planner enqueues',
-    'look.ts',
+    'reconcile.ts',
     /await (pMap\(indexes, writeManifest, .*\));/,
     'if (await store.stat(manifestKey(run.id, 0))) return; $&',
   ],
@@ -81,7 +81,7 @@ test.each([
   ],
   [
     'the ticket is stored after the look is sent',
-    'look.ts',
+    'reconcile.ts',
     /(.*put\(latestLookKey.*\n)(.*queue\.send.*\n)/,
     '$2$1',
   ],

@@ -1,6 +1,6 @@
 // Drives the real run protocol through random interleavings, crashes, lost replies and lost events.
 import { setImmediate as settle } from 'node:timers/promises';
-import { seededRandom } from '../../src/strength/random.js';
+import { seededRandom } from '../../src/suites/random.js';
 import { OPEN_MAZE } from '../support/boards.js';
 import { MemoryStore } from '../support/memory-store.js';
 
@@ -23,7 +23,7 @@ const WEAK_SPOTS = [
 const contentOf = (batch, answer) =>
   batch === BATCH ? `${OPEN_MAZE}${answer}\n` : `${JSON.stringify({ board: OPEN_MAZE, expected: answer })}\n`;
 
-/** Plays one schedule on `code`, a bundle of src/runs. Throws if a promise is broken. */
+/** Plays one schedule on `code`, a bundle of src/bucket/runs. Throws if a promise is broken. */
 export async function simulate(code, seed) {
   const random = seededRandom(`${seed}`);
   const store = new MemoryStore(code.ObjectChanged);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { InputVersion } from '../../src/bucket/input.js';
-import { runOf } from '../../src/runs/grader.js';
-import { STALL_MS } from '../../src/runs/sweep.js';
+import { InputVersion } from '../../src/bucket/layout/input.js';
+import { runOf } from '../../src/bucket/runs/context.js';
+import { STALL_MS } from '../../src/bucket/runs/sweep.js';
 import { OPEN_MAZE } from '../support/boards.js';
 import { newWorld } from './world.js';
 

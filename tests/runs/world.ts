@@ -1,5 +1,5 @@
-import { handleNotices, handleTasks } from '../../src/runs/deliveries.js';
-import { sweep } from '../../src/runs/sweep.js';
+import { handleNotices, handleTasks } from '../../src/bucket/runs/deliveries.js';
+import { sweep } from '../../src/bucket/runs/sweep.js';
 import { MemoryStore } from '../support/memory-store.js';
 
 /** A bucket, a work queue and a clock in memory, with the real code between them. */

@@ -1,11 +1,11 @@
 import type { ByteRange } from '../../storage/store.js';
 import { isObject, parseJson } from '../../text/json.js';
 import { type BatchFile, readText, type TextFile } from '../batch-file.js';
+import { glimpse, setAside, showsRecords } from '../classify.js';
+import type { Finding } from '../entries.js';
 import { emptyFile, FileError } from '../errors.js';
-import type { Finding } from '../findings.js';
 import { NUMBERED_BYTES } from '../limits.js';
 import { findingsInLines, streamLines } from './json-lines.js';
-import { glimpse, setAside, showsRecords } from './likeness.js';
 import { type Field, fieldNamed, readRecord } from './record.js';
 
 // The endings .json and .jsonl are often swapped, so either may hold either.

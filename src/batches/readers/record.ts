@@ -2,7 +2,7 @@ import { isProblemId, PROBLEM_IDS, type ProblemId } from '../../puzzles/problems
 import { plainCharacters, quote } from '../../text/characters.js';
 import { SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
 import { isObject } from '../../text/json.js';
-import { type Case, type Flaw, placeName, type StoredAnswer, unreadable, type Where } from '../findings.js';
+import { type Case, type Flaw, placeName, type StoredAnswer, unreadable, type Where } from '../entries.js';
 
 const FIELDS = ['id', 'problem', 'board', 'expected'] as const;
 export type Field = (typeof FIELDS)[number];

@@ -1,8 +1,8 @@
 import { plainCharacters } from '../../text/characters.js';
 import { type BatchFile, readText, type TextFile } from '../batch-file.js';
+import { glimpse, setAside, showsBoards } from '../classify.js';
+import { type Finding, unreadable, type Where } from '../entries.js';
 import { emptyFile, FileError } from '../errors.js';
-import { type Finding, unreadable, type Where } from '../findings.js';
-import { glimpse, setAside, showsBoards } from './likeness.js';
 import { type Field, fieldNamed, readFields } from './record.js';
 
 const SEPARATORS = [',', ';', '\t'];

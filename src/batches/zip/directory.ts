@@ -6,7 +6,7 @@ import { countInWords, MB } from '../../text/figures.js';
 import type { ZipMember } from '../batch.js';
 import { BatchError } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { formatOf } from '../naming.js';
+import { formatOf } from '../planning/naming.js';
 import { DEFLATED, HEADER_BYTES, SIGNATURES, STORED, UTF8_FLAG } from './format.js';
 import { damagedZip } from './members.js';
 

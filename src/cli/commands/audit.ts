@@ -2,7 +2,7 @@ import { localBatch, readLocal } from '../../batches/local-batch.js';
 import { gradeBatch } from '../../grading/pipeline.js';
 import type { ProblemId } from '../../puzzles/problems.js';
 import { describeAudit } from '../../reports/audit.js';
-import { auditBatch } from '../../strength/audit-batch.js';
+import { auditBatch } from '../../suites/audit-batch.js';
 import { printableJson } from '../../text/terminal.js';
 import { EXIT, print } from '../output.js';
 import { counting } from '../progress.js';

@@ -1,6 +1,6 @@
 import { type ProblemId, problemById } from '../../puzzles/problems.js';
-import { MOST_GENERATED } from '../../strength/generate.js';
-import { saveSuite, suiteAsJsonLines } from '../../strength/suite-files.js';
+import { MOST_GENERATED } from '../../suites/generate.js';
+import { saveSuite, suiteAsJsonLines } from '../../suites/suite-files.js';
 import { countInWords, plural } from '../../text/figures.js';
 import { EXIT, PipeClosed, printAll, warn } from '../output.js';
 

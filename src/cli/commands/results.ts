@@ -1,5 +1,5 @@
-import { listBatches } from '../../client/listing.js';
-import { currentSummary, storedGrading } from '../../client/results.js';
+import { listBatches } from '../../bucket/client/listing.js';
+import { currentSummary, storedGrading } from '../../bucket/client/results.js';
 import { listingReport } from '../../reports/listing.js';
 import { withBucket } from '../bucket.js';
 import { type Destination, deliver, formatFor, writeOut } from '../deliver.js';

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
-import { problemInName } from '../../batches/named-problem.js';
+import { problemInName } from '../../batches/planning/named-problem.js';
 import { solveText } from '../../grading/solve-text.js';
 import { type ProblemId, siblingsOf } from '../../puzzles/problems.js';
 import { drawProof } from '../../reports/drawing.js';

@@ -3,7 +3,7 @@ import { type StressResult, stress } from '../../programs/stress.js';
 import { type ProblemId, problemById } from '../../puzzles/problems.js';
 import { drawBoard, drawProof } from '../../reports/drawing.js';
 import { proofOf } from '../../reports/proofs.js';
-import { TELLING_COUNT } from '../../strength/telling.js';
+import { TELLING_COUNT } from '../../suites/discriminating.js';
 import { countInWords, plural } from '../../text/figures.js';
 import { printableJson, visible, visibleLines } from '../../text/terminal.js';
 import { EXIT, print } from '../output.js';

@@ -1,8 +1,8 @@
-import { storedGrading } from '../../client/results.js';
-import { prepareUpload, sendUpload } from '../../client/upload.js';
-import { waitForSummary } from '../../client/wait.js';
+import { storedGrading } from '../../bucket/client/results.js';
+import { prepareUpload, sendUpload } from '../../bucket/client/upload.js';
+import { waitForSummary } from '../../bucket/client/wait.js';
+import { look } from '../../bucket/runs/reconcile.js';
 import type { ProblemId } from '../../puzzles/problems.js';
-import { look } from '../../runs/look.js';
 import { visible } from '../../text/terminal.js';
 import { withBucket } from '../bucket.js';
 import { deliver } from '../deliver.js';

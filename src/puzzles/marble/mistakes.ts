@@ -1,6 +1,6 @@
 import type { AnswerForm } from '../answer-form.js';
 import { sameCell } from '../grid.js';
-import { type Mistake, range, type WrongSolver } from '../workshop.js';
+import { type Mistake, range, type WrongSolver } from '../test-kit.js';
 import { cellKey, except, type MarbleRules, RIGHT, type Visit } from './plain.js';
 import type { Direction } from './tilt.js';
 import * as wrong from './wrong-tilts.js';

@@ -1,5 +1,5 @@
 import type { Cell, Moves, Rows } from '../puzzle.js';
-import type { WrongSolver } from '../workshop.js';
+import type { WrongSolver } from '../test-kit.js';
 import { type Direction, type Marbles, marblesOn, tilt } from './tilt.js';
 
 /** A place in the search: where the marbles are after so many tilts, and how they got there. */

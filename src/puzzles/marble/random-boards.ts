@@ -1,6 +1,6 @@
 import { cellsWith, EMPTY, textOf, WALL, widthOf, withCell } from '../grid.js';
 import { BoardFault, type Cell, countMoves, type Rows } from '../puzzle.js';
-import type { Random } from '../workshop.js';
+import type { Random } from '../test-kit.js';
 import { LARGEST, SMALLEST } from './board.js';
 import { marble } from './index.js';
 import { BLUE, HOLE, RED } from './tilt.js';

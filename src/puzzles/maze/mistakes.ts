@@ -1,5 +1,5 @@
 import { WALL } from '../grid.js';
-import { type Mistake, range, type WrongSolver } from '../workshop.js';
+import { type Mistake, range, type WrongSolver } from '../test-kit.js';
 import { SIZE } from './board.js';
 import { cellKey, except, type MazeRules, RIGHT, type Visit } from './plain.js';
 

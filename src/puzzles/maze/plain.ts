@@ -1,6 +1,6 @@
 import { sameCell, WALL } from '../grid.js';
 import type { Cell, Moves, Rows } from '../puzzle.js';
-import type { WrongSolver } from '../workshop.js';
+import type { WrongSolver } from '../test-kit.js';
 import { SIZE } from './board.js';
 import { GOAL, isInside, START } from './replay.js';
 import { STEPS } from './steps.js';

@@ -1,0 +1,48 @@
+import { isProblemId, type ProblemId } from '../../puzzles/problems.js';
+import { splitPath } from './naming.js';
+
+const NUMBERS = /\d+/g;
+
+/** The one problem whose number is a whole run of digits in `name`. Two different ones say nothing. */
+export function problemInName(name: string): ProblemId | undefined {
+  const [first, ...others] = [...(name.match(NUMBERS) ?? [])].filter(isProblemId);
+  return others.every((other) => other === first) ? first : undefined;
+}
+
+/**
+ * Returns what the names say of each of `paths`: the nearest folder up to the batch's own name, or
+ * else the file's name, unless the number there just counts cases like those of its siblings.
+ */
+export function problemsByPath(
+  batchName: string,
+  paths: readonly string[],
+): (path: string) => ProblemId | undefined {
+  const byFolder = new Map<string, ProblemId | undefined>([['', problemInName(batchName)]]);
+  const inFolder = (folder: string): ProblemId | undefined => {
+    if (!byFolder.has(folder)) {
+      const [parent, name] = splitPath(folder.slice(0, -1));
+      byFolder.set(folder, problemInName(name) ?? inFolder(parent));
+    }
+    return byFolder.get(folder);
+  };
+
+  let countingPatterns: Set<string> | undefined;
+  return (path) => {
+    const [folder, name] = splitPath(path);
+    const above = inFolder(folder);
+    const own = above ? undefined : problemInName(name);
+    if (!own) return above;
+    countingPatterns ??= new Set(
+      paths.flatMap((other) => patternsOf(other, (number) => !isProblemId(number))),
+    );
+    return patternsOf(path, isProblemId).every((pattern) => countingPatterns?.has(pattern)) ? undefined : own;
+  };
+}
+
+/** The path once for each chosen number in its name, with that number blanked out. */
+function patternsOf(path: string, isChosen: (number: string) => boolean): string[] {
+  const [folder, name] = splitPath(path.toLowerCase());
+  return [...name.matchAll(NUMBERS)]
+    .filter(([number]) => isChosen(number))
+    .map(({ 0: number, index }) => `${folder}${name.slice(0, index)}\0${name.slice(index + number.length)}`);
+}

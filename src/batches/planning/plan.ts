@@ -1,0 +1,109 @@
+import type { ReadRange } from '../../storage/store.js';
+import { countInWords, MB, sizeInWords } from '../../text/figures.js';
+import { type Batch, bytesToRead, type Member, type Shard, type Unit } from '../batch.js';
+import { BatchError } from '../errors.js';
+import { LIMITS, NUMBERED_BYTES } from '../limits.js';
+import { problemsByPath } from './named-problem.js';
+import { groupingFolders, isZip } from './naming.js';
+import { pairFiles } from './pairing.js';
+
+export interface ShardSize {
+  readonly bytes: number;
+  readonly files: number;
+}
+
+export const SHARD_SIZE: ShardSize = { bytes: 32 * MB, files: 4000 };
+const MOST_SHARDS = 1000;
+
+/** Splits a batch into at least one shard. Reads a zip's directory, and nothing else. */
+export async function planBatch(
+  batch: Batch,
+  read: ReadRange,
+  size: ShardSize = SHARD_SIZE,
+): Promise<Shard[]> {
+  const archive = 'file' in batch && isZip(batch.name) ? batch.file : undefined;
+  const loose = 'file' in batch ? [batch.file] : batch.files;
+  const members = archive ? await (await import('../zip/directory.js')).listZip(archive, read) : loose;
+  if (members.length > LIMITS.files) {
+    throw new BatchError(
+      `The batch has more than ${countInWords(LIMITS.files)} files. Split it, or use JSON Lines.`,
+    );
+  }
+
+  const units = unitsOf(batch.name, members);
+  const bytes = units.reduce((sum, unit) => sum + bytesToRead(unit), 0);
+  const limit = archive ? LIMITS.zipExpandedBytes : LIMITS.batchBytes;
+  if (bytes > limit) {
+    const [what, wayOut] = archive
+      ? ['zip expands to', 'send large JSON Lines files unzipped']
+      : ['batch is', 'try again'];
+    throw new BatchError(
+      `The ${what} ${sizeInWords(bytes)}, and the limit is ${sizeInWords(limit)}. Split it, and ${wayOut}.`,
+    );
+  }
+
+  const alone = 'file' in batch && !archive;
+  for (let scale = 1; ; scale *= 1.25) {
+    const scaled = { bytes: Math.ceil(size.bytes * scale), files: size.files * scale };
+    // A zip's member can only be inflated from its start.
+    const groups = group(archive ? units : units.flatMap((unit) => splitLines(unit, scaled.bytes)), scaled);
+    if (groups.length <= MOST_SHARDS) return groups.map((units) => ({ archive, alone, units }));
+  }
+}
+
+function unitsOf(batchName: string, members: readonly Member[]): Unit[] {
+  const pairings = pairFiles(members);
+  const paths = pairings.filter(({ format }) => format !== 'other').map(({ file }) => file.path);
+  const problemOf = problemsByPath(batchName, paths);
+  const depth = wrapperDepth(paths) + 1;
+  return pairings.map(({ format, file, answerFiles }) => ({
+    format,
+    file,
+    answerFiles,
+    namedProblem: problemOf(file.path),
+    folder: groupingFolders(file.path).slice(0, depth).join('/') || undefined,
+  }));
+}
+
+/** How many folders wrap the whole batch, as zipping a folder leaves one. Their totals would say nothing. */
+function wrapperDepth(paths: readonly string[]): number {
+  const first = groupingFolders(paths[0] ?? '');
+  let depth = first.length;
+  for (const path of paths) {
+    if (depth === 0) break;
+    const folders = groupingFolders(path);
+    const differsAt = first.findIndex((folder, index) => folder !== folders[index]);
+    if (differsAt !== -1) depth = Math.min(depth, differsAt);
+  }
+  return depth;
+}
+
+function splitLines(unit: Unit, shardBytes: number): Unit[] {
+  const { size } = unit.file;
+  // The first piece has to hold every numbered line.
+  const step = Math.max(shardBytes, NUMBERED_BYTES);
+  if (unit.format !== 'jsonLines' || size <= step) return [unit];
+  return Array.from({ length: Math.ceil(size / step) }, (_, index) => ({
+    ...unit,
+    range: { start: index * step, end: Math.min((index + 1) * step, size) },
+  }));
+}
+
+function group(units: readonly Unit[], size: ShardSize): Unit[][] {
+  let current: Unit[] = [];
+  const groups = [current];
+  let bytes = 0;
+  let files = 0;
+  for (const unit of units) {
+    const unitBytes = bytesToRead(unit);
+    if (current.length > 0 && (bytes + unitBytes > size.bytes || files >= size.files)) {
+      current = [];
+      groups.push(current);
+      bytes = files = 0;
+    }
+    current.push(unit);
+    bytes += unitBytes;
+    files += 1 + unit.answerFiles.length;
+  }
+  return groups;
+}

@@ -1,0 +1,43 @@
+import type { Batch } from '../../batches/batch.js';
+import { problemInName } from '../../batches/planning/named-problem.js';
+import { PROBLEM_IDS, type ProblemId } from '../../puzzles/problems.js';
+import { isBatchName } from '../layout/keys.js';
+
+const ENDING = /(\.(in|out|ans|jsonl?|[ct]sv)\.txt|\.[a-z]+)$/i;
+const PROBLEM_SUFFIX = new RegExp(`-(${PROBLEM_IDS.join('|')})$`);
+
+export interface Naming {
+  readonly name?: string;
+  readonly problem?: ProblemId;
+}
+
+/** The name in the bucket. Its ending tells the grader the format, and a number in it the problem. */
+export function nameInBucket(batch: Batch, naming: Naming): string {
+  const ending = 'file' in batch ? (ENDING.exec(batch.name)?.[0] ?? '') : '.zip';
+  const given = (naming.name ?? batch.name).normalize('NFC');
+  const stem = given.toLowerCase().endsWith(ending.toLowerCase())
+    ? given.slice(0, given.length - ending.length)
+    : given;
+  // Another name must not lose what the path's own name said.
+  const problem = naming.problem ?? problemInName(stem) ?? problemInName(batch.name);
+  const name = `${stem}${problem && problemInName(stem) !== problem ? `-${problem}` : ''}${ending}`;
+  if (problemInName(name) !== problem) {
+    throw new Error(
+      `The name ${given} has another problem's number than ${problem}. Choose a name with --name.`,
+    );
+  }
+  if (!isBatchName(stem) || !isBatchName(name) || name.includes('\\')) {
+    throw new Error(
+      `"${given}" cannot name a batch. Give --name a short one with no slash and no leading dot.`,
+    );
+  }
+  return name;
+}
+
+/** Whether `typed` is the batch's name without its ending, or without the problem that `upload` added too. */
+export function isShortFor(typed: string, batch: string): boolean {
+  const name = batch.normalize('NFC');
+  const stem = name.replace(ENDING, '');
+  const bare = stem.replace(PROBLEM_SUFFIX, '');
+  return [name, stem, bare, bare + name.slice(stem.length)].includes(typed.normalize('NFC'));
+}

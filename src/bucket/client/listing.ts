@@ -1,0 +1,17 @@
+import type { ListedBatch } from '../../reports/listing.js';
+import type { Store } from '../../storage/store.js';
+import { inNaturalOrder } from '../../text/natural-order.js';
+import { type Standing, surveyBucket } from '../layout/batch-status.js';
+
+export async function listBatches(store: Store): Promise<ListedBatch[]> {
+  return inNaturalOrder(await surveyBucket(store), ({ batch }) => batch).map(listed);
+}
+
+function listed({ batch, input, summary, failure }: Standing): ListedBatch {
+  if (failure) throw failure;
+  if (!summary) return { batch, status: 'waiting', message: 'not graded yet' };
+  if (summary.input !== input)
+    return { batch, status: 'changed', message: 'the input has changed since it was graded' };
+  const { status, message, total, counts, gradedAt } = summary;
+  return { batch, status, message, total, counts, gradedAt };
+}

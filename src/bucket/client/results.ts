@@ -1,0 +1,88 @@
+import { linePieces } from '../../batches/readers/line-pieces.js';
+import type { Row } from '../../grading/row.js';
+import { addRow, emptyTally } from '../../grading/tally.js';
+import { drain, type Grading } from '../../reports/report.js';
+import { readBlocks } from '../../storage/blocks.js';
+import type { ByteRange, Store } from '../../storage/store.js';
+import { inputVersions } from '../layout/batch-status.js';
+import { NO_INPUT, versionOfInput } from '../layout/input.js';
+import { isBatchName, VERDICTS } from '../layout/keys.js';
+import { readSummary, type Summary } from '../layout/summary.js';
+import { isShortFor } from './batch-name.js';
+
+/** The summary of the batch that `typed` names, provided that it describes the batch as it is now. */
+export async function currentSummary(store: Store, typed: string): Promise<Summary> {
+  const batch = await findBatch(store, typed.replace(/\/$/, ''));
+  const { summary } = await readSummary(store, batch);
+  const input = await versionOfInput(store, batch);
+  if (!summary) {
+    throw new Error(
+      input === NO_INPUT
+        ? `There are no verdicts for ${batch}. Leave out the name to list the batches.`
+        : `${batch} has not been graded yet.`,
+    );
+  }
+  if (summary.input !== input) {
+    const change = input === NO_INPUT ? 'was removed' : 'has changed';
+    throw new Error(
+      `The input of ${batch} ${change} since it was graded at ${summary.gradedAt}. Ask again once it is regraded.`,
+    );
+  }
+  return summary;
+}
+
+async function findBatch(store: Store, typed: string): Promise<string> {
+  if (!isBatchName(typed))
+    throw new Error(`"${typed}" is not a batch's name. Leave out the name to list the batches.`);
+  if ((await versionOfInput(store, typed)) !== NO_INPUT) return typed;
+  const isMeant = (batch: string): boolean => isShortFor(typed, batch);
+  const live = [...(await inputVersions(store)).keys()].filter(isMeant).sort();
+  if (live.length > 1) throw new Error(`${typed} could be ${live.join(' or ')}. Give the whole name.`);
+  return live[0] ?? (await store.listFolders(VERDICTS)).find(isMeant) ?? typed;
+}
+
+/** A published run, in the shape that reports take. */
+export function storedGrading(store: Store, summary: Summary): Grading {
+  const tally = emptyTally();
+  async function* allRows(): AsyncGenerator<Row[]> {
+    for (const key of summary.parts) {
+      for await (const rows of rowsOfPart(store, key)) {
+        for (const row of rows) addRow(tally, row);
+        yield rows;
+      }
+    }
+    if (summary.parts.length > 0 && tally.total !== summary.total) {
+      throw new Error(
+        `The parts of ${summary.batch} hold ${tally.total} rows, but its summary counts ${summary.total}.`,
+      );
+    }
+  }
+  const rows = allRows();
+  return {
+    batch: summary.batch,
+    rows,
+    async finish() {
+      if (summary.status === 'failed' || summary.warnings.length > 0) await drain(rows);
+      return { batch: summary.batch, outcome: summary, sample: tally.sample };
+    },
+    // Rows lack the boards of passed cases, which the run's own page has.
+    page: async () => (summary.report ? (await store.get(summary.report))?.body.toString() : undefined),
+  };
+}
+
+async function* rowsOfPart(store: Store, key: string): AsyncGenerator<Row[]> {
+  const part = await store.stat(key);
+  if (!part) throw new Error(`${key} is missing from the bucket.`);
+  const file = {
+    path: key,
+    size: part.size,
+    read: (range: ByteRange) => readBlocks(store.read, part, range),
+  };
+  for await (const { bytes } of linePieces(file, { start: 0, end: part.size }, Infinity)) {
+    yield bytes
+      .toString()
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  }
+}

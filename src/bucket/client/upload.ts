@@ -1,0 +1,89 @@
+import type { Batch, LooseFile } from '../../batches/batch.js';
+import { LIMITS } from '../../batches/limits.js';
+import { localBatch, readLocal } from '../../batches/local-batch.js';
+import { planBatch } from '../../batches/planning/plan.js';
+import { writeZip } from '../../batches/zip/write.js';
+import type { ProblemId } from '../../puzzles/problems.js';
+import { readBlocks } from '../../storage/blocks.js';
+import type { Store } from '../../storage/store.js';
+import { sizeInWords } from '../../text/figures.js';
+import { inNaturalOrder } from '../../text/natural-order.js';
+import { InputVersion } from '../layout/input.js';
+import { batchKey } from '../layout/keys.js';
+import { type Naming, nameInBucket } from './batch-name.js';
+
+export interface Upload {
+  readonly batch: string;
+  readonly local: Batch;
+}
+
+/** Refuses here, before anything is sent, what the grader would refuse or grade as another problem. */
+export async function prepareUpload(path: string, naming: Naming): Promise<Upload> {
+  const local = localBatch(path);
+  const batch = nameInBucket(local, naming);
+  const size = totalSize(local);
+  if ('files' in local && local.files.length === 0) throw new Error(`${path} has no files to upload.`);
+  if ('files' in local && size > LIMITS.zipExpandedBytes) {
+    const limit = sizeInWords(LIMITS.zipExpandedBytes);
+    throw new Error(
+      `${path} holds ${sizeInWords(size)}, and a folder goes up as a zip of ${limit} at most. Upload its large files singly.`,
+    );
+  }
+  await refuseOtherProblems({ ...local, name: batch }, naming.problem);
+  return { batch, local };
+}
+
+/** Resolves to the version of what was sent, which its summary will name as `input`. */
+export async function sendUpload(
+  store: Store,
+  { batch, local }: Upload,
+  onProgress: (done: number, total: number) => void,
+): Promise<string> {
+  const total = totalSize(local);
+  let done = 0;
+  async function* contentOf(file: LooseFile): AsyncGenerator<Buffer> {
+    for await (const block of readBlocks(readLocal, file)) {
+      done += block.length;
+      onProgress(done, total);
+      yield block;
+    }
+  }
+  const entries = (files: readonly LooseFile[]) =>
+    inNaturalOrder(files, ({ path }) => path).map((file) => ({
+      path: file.path,
+      size: file.size,
+      content: () => contentOf(file),
+    }));
+
+  let size = 0;
+  async function* measured(body: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+    for await (const block of body) {
+      size += block.length;
+      yield block;
+    }
+  }
+  const key = batchKey(batch);
+  const etag = await store.putStream(
+    key,
+    measured('file' in local ? contentOf(local.file) : writeZip(entries(local.files))),
+  );
+  if (etag === undefined) throw new Error(`The bucket refused ${key}.`);
+  return new InputVersion().add({ key, size, etag }).toString();
+}
+
+function totalSize(local: Batch): number {
+  return 'file' in local ? local.file.size : local.files.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** In the bucket the problem is only in the batch's name, which a folder inside the batch outranks. */
+async function refuseOtherProblems(batch: Batch, problem: ProblemId | undefined): Promise<void> {
+  for (const { units } of await planBatch(batch, readLocal)) {
+    const other =
+      problem && units.find(({ format, namedProblem }) => format !== 'other' && namedProblem !== problem);
+    if (other) {
+      throw new Error(
+        `A folder above ${other.file.path} names problem ${other.namedProblem}. Rename it, or leave out --problem.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import pMap from 'p-map';
+import type { Store } from '../../storage/store.js';
+import { InputVersion, NO_INPUT } from './input.js';
+import { BATCHES, batchOfKey, isBatchName, VERDICTS } from './keys.js';
+import { readSummary, type Summary } from './summary.js';
+
+export interface Standing {
+  readonly batch: string;
+  /** The input's version now. */
+  readonly input: string;
+  /** Without its long lists, so that 10,000 of them take little memory. */
+  readonly summary?: Omit<Summary, 'parts' | 'folders' | 'ignored'>;
+  /** Why the summary could not be read. */
+  readonly failure?: Error;
+}
+
+/** The version of every batch that has input, by its name. */
+export async function inputVersions(store: Store): Promise<Map<string, InputVersion>> {
+  const versions = new Map<string, InputVersion>();
+  for await (const page of store.list(BATCHES)) {
+    for (const object of page) {
+      const batch = batchOfKey(object.key)?.batch;
+      if (batch) versions.set(batch, (versions.get(batch) ?? new InputVersion()).add(object));
+    }
+  }
+  return versions;
+}
+
+/** Every batch that has input or verdicts. Reads listings and summaries, and no input. */
+export async function surveyBucket(store: Store): Promise<Standing[]> {
+  const versions = await inputVersions(store);
+  const graded = new Set((await store.listFolders(VERDICTS)).filter(isBatchName));
+
+  const standingOf = async (batch: string): Promise<Standing> => {
+    const input = versions.get(batch)?.toString() ?? NO_INPUT;
+    try {
+      const { summary } = graded.has(batch) ? await readSummary(store, batch) : {};
+      if (!summary) return { batch, input };
+      const { parts, folders, ignored, ...brief } = summary;
+      return { batch, input, summary: brief };
+    } catch (failure) {
+      return { batch, input, failure: failure as Error };
+    }
+  };
+  return pMap([...new Set([...versions.keys(), ...graded])].sort(), standingOf, { concurrency: 32 });
+}

@@ -1,0 +1,38 @@
+// Where everything lives in the bucket. Keys outside state/ are part of the public contract.
+import { isHidden } from '../../storage/hidden.js';
+
+export const BATCHES = 'batches/';
+export const VERDICTS = 'verdicts/';
+export const SWEEP_NOTES_KEY = 'state/sweep.json';
+
+/** Leaves room in a key's 1,024 bytes for what goes around the name. */
+const LONGEST_NAME_BYTES = 900;
+
+const numbered = (index: number): string => String(index).padStart(5, '0');
+
+export const batchKey = (batch: string): string => BATCHES + batch;
+export const summaryKey = (batch: string): string => `${VERDICTS}${batch}/summary.json`;
+export const reportKey = (batch: string, run: string): string => `${VERDICTS}${batch}/${run}/report.html`;
+export const partKey = (batch: string, run: string, index: number): string =>
+  `${VERDICTS}${batch}/${run}/part-${numbered(index)}.jsonl`;
+export const digestKey = (time: Date): string =>
+  `sweeps/${time.toISOString().replace(/[-:]|\.\d+/g, '')}.json`;
+
+export const manifestKey = (run: string, index: number): string =>
+  `state/runs/${run}/shards/${numbered(index)}.json`;
+export const talliesFolder = (run: string): string => `state/runs/${run}/tallies/`;
+export const tallyKey = (run: string, index: number): string =>
+  `${talliesFolder(run)}${numbered(index)}.json`;
+export const latestLookKey = (batch: string): string => `state/looks/${batch}`;
+
+export function isBatchName(name: string): boolean {
+  return /^[^./][^/]*$/.test(name) && !isHidden(name) && Buffer.byteLength(name) <= LONGEST_NAME_BYTES;
+}
+
+/** The batch that an object is, or is part of. Hidden objects are part of none. */
+export function batchOfKey(key: string): { readonly batch: string; readonly isFolder: boolean } | undefined {
+  if (!key.startsWith(BATCHES) || isHidden(key)) return undefined;
+  const slash = key.indexOf('/', BATCHES.length);
+  const batch = key.slice(BATCHES.length, slash === -1 ? undefined : slash);
+  return isBatchName(batch) ? { batch, isFolder: slash !== -1 } : undefined;
+}

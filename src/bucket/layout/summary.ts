@@ -1,0 +1,47 @@
+import type { Outcome } from '../../grading/outcome.js';
+import type { Store } from '../../storage/store.js';
+import { isObject, parseJson } from '../../text/json.js';
+import { summaryKey } from './keys.js';
+
+export const FORMAT = 1;
+
+export interface Summary extends Outcome {
+  readonly format: typeof FORMAT;
+  readonly batch: string;
+  /** The version of the input that this describes. */
+  readonly input: string;
+  /** That version, graded under one set of rules and settings. */
+  readonly run: string;
+  /** Rises with every write, so that no two writes have one ETag. */
+  readonly generation: number;
+  readonly gradedAt: string;
+  /** Whole keys, in order. */
+  readonly parts: readonly string[];
+  readonly report?: string;
+  /** An `error` that is the service's fault, not the batch's. The run is tried again. */
+  readonly retryable?: true;
+}
+
+export interface StoredSummary {
+  /** Undefined if there is no such object. */
+  readonly etag?: string;
+  /** Undefined too if the object is damaged; the next run then replaces it. */
+  readonly summary?: Summary;
+}
+
+export async function readSummary(store: Store, batch: string): Promise<StoredSummary> {
+  const found = await store.get(summaryKey(batch));
+  const value = found && parseJson(found.body.toString());
+  if (!isObject(value) || typeof value.format !== 'number') return { etag: found?.etag };
+  if (value.format > FORMAT) {
+    throw new Error(
+      `${summaryKey(batch)} has format ${value.format}, which needs a newer board-grader. Upgrade it.`,
+    );
+  }
+  const isWhole = Number.isInteger(value.generation) && Array.isArray(value.parts) && isObject(value.counts);
+  return { etag: found?.etag, summary: isWhole ? (value as unknown as Summary) : undefined };
+}
+
+export function isFinished(summary: Summary | undefined, run: string): summary is Summary {
+  return summary?.run === run && !summary.retryable;
+}

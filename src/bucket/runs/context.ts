@@ -1,0 +1,46 @@
+import type { ShardSize } from '../../batches/planning/plan.js';
+import { RULES_VERSION } from '../../grading/pipeline.js';
+import type { Tally } from '../../grading/tally.js';
+import type { Queue, Store } from '../../storage/store.js';
+import { shortHash } from '../layout/input.js';
+import type { Summary } from '../layout/summary.js';
+
+export interface Observer {
+  shardGraded(run: Run, index: number, tally: Tally, milliseconds: number): void;
+  /** `isNew` is false where the same result was only written again. */
+  published(summary: Summary, isNew: boolean): void;
+  failed(batch: string, error: unknown): void;
+}
+
+/** All that a run needs of the world. */
+export interface Grader {
+  readonly store: Store;
+  /** Without one, every step runs in place. */
+  readonly queue?: Queue;
+  readonly strict?: boolean;
+  readonly observer?: Observer;
+  readonly shardSize?: ShardSize;
+  now(): Date;
+}
+
+/** One version of a batch under one set of rules and settings. */
+export interface Run {
+  readonly batch: string;
+  readonly input: string;
+  readonly id: string;
+}
+
+export function runOf({ strict = false, shardSize }: Grader, batch: string, input: string): Run {
+  return { batch, input, id: shortHash([batch, input, RULES_VERSION, strict, shardSize]) };
+}
+
+/** The messages of the work queue. */
+export type Task =
+  | { readonly kind: 'look'; readonly batch: string; readonly ticket?: string }
+  | { readonly kind: 'shard'; readonly batch: string; readonly run: string; readonly index: number };
+
+/** `queued`: another invocation takes it from here. */
+export type Progress = Summary | 'queued';
+
+/** The input is no longer the version that the run is about. */
+export const SUPERSEDED = 'superseded';

@@ -1,0 +1,82 @@
+// Runs what one invocation was handed, so that no batch's failure is another's.
+import pMap from 'p-map';
+import type { Grader, Progress, Task } from './context.js';
+import { publishStall } from './publish.js';
+import { look, lookLater } from './reconcile.js';
+import { work } from './work.js';
+
+/** The queues' maxReceiveCount. */
+export const MOST_DELIVERIES = 5;
+
+/** An invocation has time to grade this many batches itself. */
+const MOST_BATCHES_IN_PLACE = 10;
+const CONCURRENT_BATCHES = 4;
+
+export interface Delivery {
+  readonly messageId: string;
+  /** 1 on the first delivery. */
+  readonly receiveCount: number;
+}
+
+/** Word that a batch may have changed. */
+export interface Notice {
+  readonly batch: string;
+  /** One of a folder's files changed, so more may follow. */
+  readonly isPartial: boolean;
+  readonly delivery?: Delivery;
+}
+
+export type Handled = { readonly batch: string; readonly deliveries: readonly Delivery[] } & (
+  | { readonly progress: Progress }
+  | { readonly error: unknown }
+);
+
+/** Looks at each batch once, however many notices name it. */
+export function handleNotices(grader: Grader, notices: readonly Notice[]): Promise<Handled[]> {
+  const byBatch = new Map<string, Notice[]>();
+  for (const notice of notices) byBatch.set(notice.batch, [...(byBatch.get(notice.batch) ?? []), notice]);
+
+  const handle = ([batch, own]: [string, Notice[]], index: number): Promise<Handled> =>
+    attempt(
+      grader,
+      batch,
+      own.flatMap(({ delivery }) => delivery ?? []),
+      async () => {
+        if (own.some(({ isPartial }) => isPartial)) return lookLater(grader, batch);
+        if (!grader.queue || index < MOST_BATCHES_IN_PLACE) return look(grader, batch);
+        await grader.queue.send([{ kind: 'look', batch } satisfies Task]);
+        return 'queued';
+      },
+    );
+  return pMap(byBatch, handle, { concurrency: CONCURRENT_BATCHES });
+}
+
+export function handleTasks(
+  grader: Grader,
+  tasks: readonly { task: Task; delivery: Delivery }[],
+): Promise<Handled[]> {
+  return pMap(
+    tasks,
+    ({ task, delivery }) => attempt(grader, task.batch, [delivery], () => work(grader, task)),
+    {
+      concurrency: 1,
+    },
+  );
+}
+
+async function attempt(
+  grader: Grader,
+  batch: string,
+  deliveries: Delivery[],
+  step: () => Promise<Progress>,
+): Promise<Handled> {
+  try {
+    return { batch, deliveries, progress: await step() };
+  } catch (error) {
+    grader.observer?.failed(batch, error);
+    if (deliveries.some(({ receiveCount }) => receiveCount >= MOST_DELIVERIES)) {
+      await publishStall(grader, batch).catch((also: unknown) => grader.observer?.failed(batch, also));
+    }
+    return { batch, deliveries, error };
+  }
+}

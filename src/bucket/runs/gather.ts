@@ -1,0 +1,46 @@
+import { pMapIterable } from 'p-map';
+import { outcomeOf } from '../../grading/outcome.js';
+import { emptyTally, mergeTally, type Tally } from '../../grading/tally.js';
+import { renderPage } from '../../reports/html.js';
+import { getJson, type Store } from '../../storage/store.js';
+import { partKey, reportKey, talliesFolder, tallyKey } from '../layout/keys.js';
+import type { Run } from './context.js';
+import type { Result } from './publish.js';
+
+export async function unfinishedShards(store: Store, run: Run, shardCount: number): Promise<number[]> {
+  const finished = new Set<string>();
+  for await (const page of store.list(talliesFolder(run.id))) {
+    for (const { key } of page) finished.add(key);
+  }
+  return indexesUpTo(shardCount).filter((index) => !finished.has(tallyKey(run.id, index)));
+}
+
+/** Merges the tallies of a finished run and writes its report, without reading a row. */
+export async function gather(store: Store, run: Run, shardCount: number): Promise<Result> {
+  const indexes = indexesUpTo(shardCount);
+  const readTally = (index: number): Promise<Tally | undefined> => getJson(store, tallyKey(run.id, index));
+  const tally = emptyTally();
+  for await (const next of pMapIterable(indexes, readTally, { concurrency: 16 })) {
+    if (!next) throw new Error(`A tally of run ${run.id} was removed before it was gathered.`);
+    mergeTally(tally, next);
+  }
+  const parts =
+    outcomeOf(tally).status === 'error' ? [] : indexes.map((index) => partKey(run.batch, run.id, index));
+  return withReport(store, run, tally, parts);
+}
+
+export async function withReport(
+  store: Store,
+  run: Run,
+  tally: Tally,
+  parts: readonly string[],
+): Promise<Result> {
+  const outcome = outcomeOf(tally);
+  const report = reportKey(run.batch, run.id);
+  await store.put(report, renderPage({ batch: run.batch, outcome, sample: tally.sample }), 'ifAbsent');
+  return { ...outcome, parts, report };
+}
+
+function indexesUpTo(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}

@@ -1,0 +1,57 @@
+import { ungraded } from '../../grading/outcome.js';
+import { versionOfInput } from '../layout/input.js';
+import { summaryKey } from '../layout/keys.js';
+import { FORMAT, isFinished, readSummary, type Summary } from '../layout/summary.js';
+import { type Grader, type Run, runOf, SUPERSEDED } from './context.js';
+
+export type Result = Omit<Summary, 'format' | 'batch' | 'input' | 'run' | 'generation' | 'gradedAt'>;
+
+/** An attempt is lost only to another publisher's success, so this many would take a crowd. */
+const MOST_ATTEMPTS = 50;
+
+/** Makes `result` the batch's summary, unless the input has moved on. */
+export async function publish(
+  grader: Grader,
+  run: Run,
+  result: Result,
+): Promise<Summary | typeof SUPERSEDED> {
+  const { store } = grader;
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    // In this order: whoever publishes a newer input after the check changes the ETag that was read before it.
+    const { summary: current, etag } = await readSummary(store, run.batch);
+    if ((await versionOfInput(store, run.batch)) !== run.input) return SUPERSEDED;
+
+    // It is written even if it names this run already, to shut out a paused publisher of a version in between.
+    const isRepeat = isFinished(current, run.id);
+    const generation = (current?.generation ?? 0) + 1;
+    const summary = { ...(isRepeat ? current : summaryOf(run, result, grader.now())), generation };
+    const condition = etag === undefined ? 'ifAbsent' : { ifMatch: etag };
+    if (await store.put(summaryKey(run.batch), `${JSON.stringify(summary, null, 2)}\n`, condition)) {
+      grader.observer?.published(summary, !isRepeat);
+      return summary;
+    }
+  }
+  throw new Error(`Other writers kept changing ${summaryKey(run.batch)}.`);
+}
+
+/** Tells readers that grading keeps failing. A finished result for the same input stays as it is. */
+export async function publishStall(grader: Grader, batch: string): Promise<void> {
+  const run = runOf(grader, batch, await versionOfInput(grader.store, batch));
+  const message =
+    "Grading keeps failing, through no fault of the batch. Every sweep tries again; the functions' logs say why.";
+  await publish(grader, run, { ...ungraded('error', message), parts: [], retryable: true });
+}
+
+function summaryOf({ batch, input, id }: Run, { status, ...result }: Result, now: Date): Summary {
+  const identity = {
+    format: FORMAT,
+    batch,
+    status,
+    input,
+    run: id,
+    generation: 0,
+    gradedAt: now.toISOString(),
+  } as const;
+  // A result may be an earlier summary of this run, whose own time then stands.
+  return { ...identity, ...result };
+}

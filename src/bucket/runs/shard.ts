@@ -1,0 +1,38 @@
+import type { Shard } from '../../batches/batch.js';
+import { gradeShard, tallied } from '../../grading/pipeline.js';
+import { emptyTally } from '../../grading/tally.js';
+import { jsonLinesReport } from '../../reports/json.js';
+import { ObjectChanged } from '../../storage/store.js';
+import { inChunks } from '../../text/chunks.js';
+import { partKey, tallyKey } from '../layout/keys.js';
+import { FORMAT } from '../layout/summary.js';
+import { type Grader, type Run, SUPERSEDED } from './context.js';
+
+/**
+ * Writes a shard's part and then its tally, which marks it finished. Workers that race write the same
+ * bytes, so it does not matter which of them wins.
+ */
+export async function finishShard(
+  grader: Grader,
+  run: Run,
+  index: number,
+  shard: Shard,
+): Promise<'finished' | typeof SUPERSEDED> {
+  const { store, strict, observer } = grader;
+  const startedAt = performance.now();
+  const tally = emptyTally();
+  const rows = tallied(gradeShard(shard, store.read, { strict }), tally);
+  try {
+    await store.putStream(partKey(run.batch, run.id, index), inChunks(jsonLinesReport({ rows })), 'ifAbsent');
+  } catch (error) {
+    if (error instanceof ObjectChanged) return SUPERSEDED;
+    throw error;
+  }
+  const isFirst = await store.put(
+    tallyKey(run.id, index),
+    JSON.stringify({ format: FORMAT, ...tally }),
+    'ifAbsent',
+  );
+  if (isFirst) observer?.shardGraded(run, index, tally, performance.now() - startedAt);
+  return 'finished';
+}

@@ -1,0 +1,137 @@
+import pMap from 'p-map';
+import type { Status } from '../../grading/outcome.js';
+import { getJson, type Store } from '../../storage/store.js';
+import { type Standing, surveyBucket } from '../layout/batch-status.js';
+import { NO_INPUT } from '../layout/input.js';
+import { digestKey, SWEEP_NOTES_KEY } from '../layout/keys.js';
+import { FORMAT } from '../layout/summary.js';
+import { type Grader, runOf, type Task } from './context.js';
+import { publishStall } from './publish.js';
+import { look } from './reconcile.js';
+
+/** Longer than a message takes to use up its deliveries. */
+export const STALL_MS = 3 * 60 * 60 * 1000;
+
+/** With less time than this left, no further batch is started. */
+const RESERVE_MS = 60_000;
+
+type Reason = 'new' | 'changed' | 'regrade' | 'deleted' | 'stranded';
+
+export interface SweepEntry {
+  readonly batch: string;
+  readonly reason: Reason;
+  /** The status that was published, or: left to the workers, left to the next sweep, or failed for now. */
+  readonly result: Status | 'queued' | 'postponed' | 'retry';
+  readonly message?: string;
+}
+
+export interface SweepDigest {
+  readonly format: typeof FORMAT;
+  readonly startedAt: string;
+  readonly finishedAt: string;
+  readonly batches: number;
+  readonly settled: number;
+  readonly looked: readonly SweepEntry[];
+}
+
+/** Since when sweeps have found a batch waiting for the same run, with nothing published meanwhile. */
+interface Note {
+  readonly batch: string;
+  readonly state: string;
+  readonly since: number;
+}
+
+interface Due extends Note {
+  readonly reason: Reason;
+  readonly isStalled: boolean;
+}
+
+/** Looks at every batch whose summary does not describe its input under today's rules, and writes a digest. */
+export async function sweep(
+  grader: Grader,
+  millisecondsLeft: () => number,
+): Promise<SweepDigest & { key: string }> {
+  const { store } = grader;
+  const startedAt = grader.now();
+  const stored = await getJson<{ notes: Note[] }>(store, SWEEP_NOTES_KEY);
+  const notes = new Map(stored?.notes.map((note) => [note.batch, note]));
+  const standings = await surveyBucket(store);
+  // What has been failing goes last, so that it cannot use up the others' time.
+  const due = standings
+    .flatMap((standing) => dueOf(grader, standing, notes.get(standing.batch), startedAt.getTime()) ?? [])
+    .sort((one, other) => other.since - one.since);
+
+  const hasTime = (): boolean => millisecondsLeft() > RESERVE_MS;
+  const reportStall = async ({ batch, isStalled }: Due): Promise<void> => {
+    if (!isStalled || !hasTime()) return;
+    await publishStall(grader, batch).catch((error: unknown) => grader.observer?.failed(batch, error));
+  };
+  await pMap(due, reportStall, { concurrency: 16 });
+  const looked = await lookAtAll(grader, due, hasTime);
+
+  const waiting = due.filter((_, index) => ['queued', 'retry'].includes(looked[index]?.result ?? ''));
+  const nextNotes = waiting.map(({ batch, state, since }): Note => ({ batch, state, since }));
+  if (nextNotes.length + notes.size > 0)
+    await store.put(SWEEP_NOTES_KEY, JSON.stringify({ format: FORMAT, notes: nextNotes }));
+
+  const digest: SweepDigest = {
+    format: FORMAT,
+    startedAt: startedAt.toISOString(),
+    finishedAt: grader.now().toISOString(),
+    batches: standings.length,
+    settled: standings.length - due.length,
+    looked,
+  };
+  return { key: await writeDigest(store, digest, startedAt), ...digest };
+}
+
+function dueOf(
+  grader: Grader,
+  { batch, input, summary }: Standing,
+  note: Note | undefined,
+  now: number,
+): Due | undefined {
+  const run = runOf(grader, batch, input);
+  const isAboutRun = summary?.run === run.id;
+  if (input === NO_INPUT ? summary?.status === 'deleted' : isAboutRun && !summary.retryable) return undefined;
+
+  const state = `${run.id} ${summary?.generation}`;
+  const since = note?.state === state ? note.since : now;
+  const isStalled = now - since > STALL_MS && !isAboutRun;
+  const due = (reason: Reason): Due => ({ batch, state, since, isStalled, reason });
+  if (input === NO_INPUT) return due('deleted');
+  if (isAboutRun || note?.state === state) return due('stranded');
+  if (!summary || summary.status === 'deleted') return due('new');
+  return due(summary.input === input ? 'regrade' : 'changed');
+}
+
+async function lookAtAll(grader: Grader, due: readonly Due[], hasTime: () => boolean): Promise<SweepEntry[]> {
+  const retry = ({ batch, reason }: Due, error: unknown): SweepEntry => {
+    grader.observer?.failed(batch, error);
+    return { batch, reason, result: 'retry', message: (error as Error).message };
+  };
+  if (grader.queue) {
+    return grader.queue.send(due.map(({ batch }): Task => ({ kind: 'look', batch }))).then(
+      () => due.map(({ batch, reason }) => ({ batch, reason, result: 'queued' })),
+      (error: unknown) => due.map((one) => retry(one, error)),
+    );
+  }
+  const lookInPlace = async (one: Due): Promise<SweepEntry> => {
+    const { batch, reason } = one;
+    if (!hasTime()) return { batch, reason, result: 'postponed' };
+    return look(grader, batch).then(
+      (progress) => ({ batch, reason, result: progress === 'queued' ? progress : progress.status }),
+      (error: unknown) => retry(one, error),
+    );
+  };
+  return pMap(due, lookInPlace, { concurrency: 4 });
+}
+
+/** Two sweeps in one second keep a digest each: the later takes the next free second. */
+async function writeDigest(store: Store, digest: SweepDigest, startedAt: Date): Promise<string> {
+  const body = `${JSON.stringify(digest, null, 2)}\n`;
+  for (let time = startedAt.getTime(); ; time += 1000) {
+    const key = digestKey(new Date(time));
+    if (await store.put(key, body, 'ifAbsent')) return key;
+  }
+}

@@ -1,0 +1,86 @@
+import { cellsWith, EMPTY, WALL, withCell } from '../grid.js';
+import type { Cell, Rows } from '../puzzle.js';
+import { type Random, range, type Workshop } from '../test-kit.js';
+import { SIZE } from './board.js';
+import { MISTAKES, PROBES } from './mistakes.js';
+import { RIGHT } from './plain.js';
+import { GOAL, isInside, START } from './replay.js';
+import { STEPS } from './steps.js';
+
+const INDEXES = range(0, SIZE - 1);
+const EMPTY_ROW = EMPTY.repeat(SIZE);
+const LONG_ESCAPE = 12;
+
+function scatter(random: Random, density: number): Rows {
+  const rows = INDEXES.map(() => INDEXES.map(() => (random.chance(density) ? WALL : EMPTY)).join(''));
+  return withCell(rows, START, EMPTY);
+}
+
+/** Going right first leaves room to go left, and a step down can only matter after one up. */
+function planWalk(random: Random): string[] {
+  const repeat = (moves: string[], times: number): string[] =>
+    Array.from({ length: times }, () => moves).flat();
+  const [up, down] = [random.pick(['NE', 'NW']), random.pick(['SE', 'SW'])];
+  const anyTwo = [random.pick(RIGHT.moves), random.pick(RIGHT.moves)];
+  const motif = random.pick([anyTwo, anyTwo, anyTwo, [up, down], ['N', up, down, down]]);
+  return [...repeat(['E'], random.pick([0, 0, 0, 1, 2, 3, 5, 7])), ...repeat(motif, SIZE / 2)];
+}
+
+/**
+ * Fills the board with walls and clears just the cells that one random walk needs, so that the walk is
+ * nearly the only way through. Putting one of those walls back makes a board that is nearly possible.
+ */
+function carve(random: Random): Rows {
+  const plan = planWalk(random);
+  const needed: Cell[] = [];
+  let walker = START;
+  for (let second = 0; second < SIZE; ) {
+    const move = (random.chance(0.85) && plan[second]) || random.pick(RIGHT.moves);
+    const next = RIGHT.target(walker, STEPS[move] as Cell);
+    if (!isInside(next)) continue;
+    // What stands in that cell now, and what lands on it, started this many rows higher.
+    needed.push(
+      { row: next.row - second, column: next.column },
+      { row: next.row - second - 1, column: next.column },
+    );
+    walker = next;
+    second++;
+  }
+  const onBoard = needed.filter(isInside);
+  const rows = onBoard.reduce(
+    (board, cell) => withCell(board, cell, EMPTY),
+    scatter(random, random.pick([1, 1, 0.9, 0.75, 0.6])),
+  );
+  return random.chance(0.4) ? withCell(withCell(rows, random.pick(onBoard), WALL), START, EMPTY) : rows;
+}
+
+const randomBoard = (random: Random): Rows => scatter(random, random.between(10, 55) / 100);
+
+function hardBoard(random: Random): Rows {
+  if (random.chance(0.8)) return carve(random);
+  return scatter(random, random.pick([0, 0.1, 0.2, 0.3, 0.3, 0.4, 0.4, 0.5]));
+}
+
+export const mazeWorkshop: Workshop = {
+  mistakes: MISTAKES,
+  probes: PROBES,
+  bounds: [
+    { name: 'a board without walls', isReached: (rows) => rows.every((row) => row === EMPTY_ROW) },
+    {
+      name: 'an escape although the goal starts as a wall',
+      isReached: (rows, fewest) => fewest > 0 && rows[GOAL.row]?.[GOAL.column] === WALL,
+    },
+    { name: 'the shortest escape, 7 seconds', isReached: (_, fewest) => fewest === SIZE - 1 },
+    {
+      name: `a long escape, ${LONG_ESCAPE} seconds or more`,
+      isReached: (_, fewest) => fewest >= LONG_ESCAPE,
+    },
+    { name: 'no escape', isReached: (_, fewest) => fewest === -1 },
+  ],
+  randomBoard,
+  hardBoard,
+  simplerBoards: (rows) => [
+    ...INDEXES.filter((index) => rows[index] !== EMPTY_ROW).map((index) => rows.with(index, EMPTY_ROW)),
+    ...cellsWith(rows, WALL).map((cell) => withCell(rows, cell, EMPTY)),
+  ],
+};

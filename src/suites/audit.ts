@@ -1,0 +1,118 @@
+import { hash } from 'node:crypto';
+import type { Solved } from '../grading/check-answer.js';
+import type { Problem, ProblemId } from '../puzzles/problems.js';
+import type { Mistake, Workshop } from '../puzzles/test-kit.js';
+import { workshopFor } from '../puzzles/test-kits.js';
+import { HardBoards } from './search.js';
+import { shrink } from './shrink.js';
+import { type Aim, catching, reaching, solveRows, specimenOf } from './solved-board.js';
+
+const MOST_DUPLICATES_LISTED = 20;
+
+/** Only so many boards are remembered; later ones are still compared with them. */
+export const MOST_REMEMBERED = 1_000_000;
+
+export interface MistakeFinding {
+  readonly name: string;
+  readonly description: string;
+  readonly caught: boolean;
+  /** The id of the first case that catches it. */
+  readonly caughtBy?: string;
+  /** For a mistake that is missed: a board that would catch it, its answer, and what the mistake prints. */
+  readonly board?: string;
+  readonly answer?: string;
+  readonly output?: string;
+}
+
+export interface ProblemAudit {
+  readonly problem: ProblemId;
+  /** Valid boards, duplicates among them. */
+  readonly boards: number;
+  readonly mistakes: readonly MistakeFinding[];
+  readonly bounds: readonly {
+    readonly name: string;
+    readonly reached: boolean;
+    readonly reachedBy?: string;
+  }[];
+  readonly duplicateCount: number;
+  readonly duplicates: readonly { readonly id: string; readonly sameAs: string }[];
+  /** How often each answer occurs, by its first line. */
+  readonly answers: Readonly<Record<string, number>>;
+  /** The most moves that any board needs, without the problem's limit. */
+  readonly longestEscape?: number;
+}
+
+/** Takes in the valid boards of one problem, and says what they leave untested. */
+export class Auditor {
+  readonly #workshop: Workshop;
+  readonly #open: Map<object, Aim>;
+  readonly #metBy = new Map<object, string>();
+  readonly #idByHash = new Map<number, string>();
+  readonly #duplicates: { id: string; sameAs: string }[] = [];
+  readonly #answers: Record<string, number> = {};
+  #boards = 0;
+  #duplicateCount = 0;
+  #longest = -1;
+
+  constructor(readonly problem: Problem) {
+    this.#workshop = workshopFor(problem);
+    this.#open = new Map<object, Aim>([
+      ...this.#workshop.mistakes.map((mistake): [object, Aim] => [mistake, catching(mistake.solve)]),
+      ...this.#workshop.bounds.map((bound): [object, Aim] => [bound, reaching(bound)]),
+    ]);
+  }
+
+  add(id: string, solved: Solved): void {
+    this.#boards++;
+    const [answer = ''] = solved.answer.split('\n');
+    this.#answers[answer] = (this.#answers[answer] ?? 0) + 1;
+
+    const boardHash = Number.parseInt(hash('md5', solved.board.trimEnd()).slice(0, 13), 16);
+    const sameAs = this.#idByHash.get(boardHash);
+    if (sameAs !== undefined) {
+      if (this.#duplicateCount++ < MOST_DUPLICATES_LISTED) this.#duplicates.push({ id, sameAs });
+      return;
+    }
+    if (this.#idByHash.size < MOST_REMEMBERED) this.#idByHash.set(boardHash, id);
+
+    const specimen = specimenOf(solved);
+    this.#longest = Math.max(this.#longest, specimen.fewest);
+    for (const [subject, aim] of this.#open) {
+      if (!aim(specimen)) continue;
+      this.#metBy.set(subject, id);
+      this.#open.delete(subject);
+    }
+  }
+
+  async finish(): Promise<ProblemAudit> {
+    const boards = new HardBoards(this.problem, 'audit');
+    return {
+      problem: this.problem.id,
+      boards: this.#boards,
+      mistakes: await Promise.all(this.#workshop.mistakes.map((mistake) => this.#findingOn(mistake, boards))),
+      bounds: this.#workshop.bounds.map((bound) => ({
+        name: bound.name,
+        reached: this.#metBy.has(bound),
+        reachedBy: this.#metBy.get(bound),
+      })),
+      duplicateCount: this.#duplicateCount,
+      duplicates: this.#duplicates,
+      answers: this.#answers,
+      longestEscape: this.#longest === -1 ? undefined : this.#longest,
+    };
+  }
+
+  async #findingOn(mistake: Mistake, boards: HardBoards): Promise<MistakeFinding> {
+    const { problem } = this;
+    const { name, description, solve } = mistake;
+    const caughtBy = this.#metBy.get(mistake);
+    const witness = caughtBy === undefined ? boards.find(catching(solve)) : undefined;
+    if (!witness) return { name, description, caught: caughtBy !== undefined, caughtBy };
+
+    const rows = await shrink(problem, witness.rows, (simpler) =>
+      catching(solve)(specimenOf(solveRows(problem, simpler))),
+    );
+    const { board, answer } = solveRows(problem, rows);
+    return { name, description, caught: false, board, answer, output: solve(rows, problem.form) };
+  }
+}

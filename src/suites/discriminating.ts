@@ -1,0 +1,91 @@
+import type { Problem } from '../puzzles/problems.js';
+import { workshopFor } from '../puzzles/test-kits.js';
+import { HardBoards } from './search.js';
+import { type Aim, catching, reaching, type Specimen } from './solved-board.js';
+
+export const TELLING_COUNT = 60;
+
+/** Every aim is tried on this many boards; one that too few of them meet is searched for further. */
+const POOL_SIZE = 250;
+const WITNESSES_WANTED = 2;
+const LONGEST_OPTIONAL_SEARCH = 10_000;
+const LONGEST_SECOND_SEARCH = 1000;
+
+/** Neither yes nor no may take more than this share of the suite, once the required aims are met. */
+const MOST_OF_ONE_ANSWER = 0.6;
+
+interface Candidate {
+  readonly specimen: Specimen;
+  /** Indexes of the aims that it meets. */
+  readonly meets: readonly number[];
+}
+
+/**
+ * The boards that tell the most, best first. Every mistake of the catalogue and every bound is
+ * required; the variations and probes then choose among the many boards that would do, so that the
+ * suite also catches bugs that nobody has listed.
+ */
+export function tellingBoards(problem: Problem, seed: string): Specimen[] {
+  const { mistakes, bounds, probes } = workshopFor(problem);
+  const required = [...mistakes.map(({ solve }) => catching(solve)), ...bounds.map(reaching)];
+  const optional = [...mistakes.flatMap(({ variations = [] }) => variations), ...probes].map(catching);
+  const aims = [...required, ...optional];
+  return choose(
+    findCandidates(new HardBoards(problem, seed), aims, required.length),
+    aims.length,
+    required.length,
+  );
+}
+
+function findCandidates(boards: HardBoards, aims: readonly Aim[], requiredCount: number): Candidate[] {
+  const candidates = new Map<Specimen, Candidate>();
+  const witnesses = aims.map(() => 0);
+  const add = (specimen: Specimen): void => {
+    const meets = aims.flatMap((aim, index) => (aim(specimen) ? index : []));
+    for (const index of meets) witnesses[index] = (witnesses[index] ?? 0) + 1;
+    candidates.set(specimen, { specimen, meets });
+  };
+
+  for (let index = 0; index < POOL_SIZE; index++) add(boards.at(index));
+  aims.forEach((aim, index) => {
+    while ((witnesses[index] ?? 0) < WITNESSES_WANTED) {
+      const firstSearch = index < requiredCount ? undefined : LONGEST_OPTIONAL_SEARCH;
+      const isNew: Aim = (specimen) => !candidates.has(specimen) && aim(specimen);
+      const found = boards.find(
+        isNew,
+        POOL_SIZE,
+        witnesses[index] === 0 ? firstSearch : LONGEST_SECOND_SEARCH,
+      );
+      if (!found) break;
+      add(found);
+    }
+  });
+  return [...candidates.values()];
+}
+
+/** Greedy cover. An aim is worth less each time that it is met, and more the fewer boards meet it. */
+function choose(candidates: readonly Candidate[], aimCount: number, requiredCount: number): Specimen[] {
+  const timesMet = new Array<number>(aimCount).fill(0);
+  const rarity = timesMet.map(
+    (_, index) => 1 / Math.sqrt(candidates.filter(({ meets }) => meets.includes(index)).length),
+  );
+  const isWanting = (index: number): boolean => index < requiredCount && timesMet[index] === 0;
+  const worthOf = ({ meets }: Candidate): number =>
+    meets.reduce(
+      (sum, index) => sum + (isWanting(index) ? 1e6 : (rarity[index] ?? 0) / 4 ** (timesMet[index] ?? 0)),
+      0,
+    );
+  const isYes = ({ specimen }: Candidate): boolean => specimen.solved.moves !== undefined;
+
+  const chosen: Candidate[] = [];
+  while (chosen.length < TELLING_COUNT) {
+    const hasRoom = (candidate: Candidate): boolean =>
+      candidate.meets.some(isWanting) ||
+      chosen.filter((other) => isYes(other) === isYes(candidate)).length < TELLING_COUNT * MOST_OF_ONE_ANSWER;
+    const open = candidates.filter((candidate) => !chosen.includes(candidate) && hasRoom(candidate));
+    const best = open.reduce((one, other) => (worthOf(other) > worthOf(one) ? other : one));
+    for (const index of best.meets) timesMet[index] = (timesMet[index] ?? 0) + 1;
+    chosen.push(best);
+  }
+  return chosen.map(({ specimen }) => specimen);
+}

@@ -1,0 +1,39 @@
+import type { Solved } from '../grading/check-answer.js';
+import type { Problem } from '../puzzles/problems.js';
+import { workshopFor } from '../puzzles/test-kits.js';
+import { tellingBoards } from './discriminating.js';
+import { seededRandom } from './random.js';
+import { solveRows } from './solved-board.js';
+
+export const MOST_GENERATED = 10_000_000;
+
+const FILTER_BITS_LOG = 28;
+
+/** The telling boards and then random ones, without end and without a repeat. A shorter suite is the start of a longer one. */
+export function* generateBoards(problem: Problem, seed: string): Generator<Solved, never> {
+  const isNew = repeatFilter();
+  for (const { solved } of tellingBoards(problem, seed)) {
+    isNew(solved.board);
+    yield solved;
+  }
+  const random = seededRandom(`random ${seed}`);
+  const { randomBoard } = workshopFor(problem);
+  for (;;) {
+    const solved = solveRows(problem, randomBoard(random));
+    if (isNew(solved.board)) yield solved;
+  }
+}
+
+/** One bit a hash, in fixed memory. It may take a new board for a repeat, which costs nothing, but never the reverse. */
+function repeatFilter(): (board: string) => boolean {
+  const bits = new Uint8Array(2 ** (FILTER_BITS_LOG - 3));
+  return (board) => {
+    let hash = 0;
+    for (let at = 0; at < board.length; at++)
+      hash = Math.imul((hash ^ (hash >>> 15)) + board.charCodeAt(at), 0x9e3779b1);
+    const index = hash >>> (32 - FILTER_BITS_LOG);
+    const byte = bits[index >> 3] ?? 0;
+    bits[index >> 3] = byte | (1 << (index & 7));
+    return bits[index >> 3] !== byte;
+  };
+}

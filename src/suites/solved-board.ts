@@ -1,0 +1,34 @@
+import { isRight, type Solved, solveValid } from '../grading/check-answer.js';
+import { rowsOf, textOf } from '../puzzles/grid.js';
+import type { Problem } from '../puzzles/problems.js';
+import { countMoves, type Rows } from '../puzzles/puzzle.js';
+import type { Bound, WrongSolver } from '../puzzles/test-kit.js';
+
+/** A solved board, ready to be tried on wrong solvers and bounds. */
+export interface Specimen {
+  readonly rows: Rows;
+  readonly solved: Solved;
+  /** The fewest moves without the problem's limit, or -1. */
+  readonly fewest: number;
+}
+
+/** Something that a suite should have a board for. */
+export type Aim = (specimen: Specimen) => boolean;
+
+export function specimenOf(solved: Solved): Specimen {
+  const { puzzle } = solved.problem;
+  const moves = solved.moves ?? puzzle.solve(solved.parsed, Infinity);
+  return { rows: rowsOf(puzzle, solved.board), solved, fewest: moves === undefined ? -1 : countMoves(moves) };
+}
+
+export function solveRows(problem: Problem, rows: Rows): Solved {
+  return solveValid(problem, textOf(problem.puzzle, rows));
+}
+
+export function catching(solve: WrongSolver): Aim {
+  return ({ rows, solved }) => !isRight(solve(rows, solved.problem.form), solved);
+}
+
+export function reaching(bound: Bound): Aim {
+  return ({ rows, fewest }) => bound.isReached(rows, fewest);
+}

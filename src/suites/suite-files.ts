@@ -1,0 +1,90 @@
+import { closeSync, lstatSync, mkdirSync, openSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { LIMITS } from '../batches/limits.js';
+import { problemInName } from '../batches/planning/named-problem.js';
+import { formatOf, isZip } from '../batches/planning/naming.js';
+import { writeZip, type ZipEntry } from '../batches/zip/write.js';
+import type { Problem } from '../puzzles/problems.js';
+import { withDraft } from '../storage/atomic-file.js';
+import { inChunks } from '../text/chunks.js';
+import { countInWords } from '../text/figures.js';
+import { generateBoards } from './generate.js';
+
+export interface Suite {
+  readonly problem: Problem;
+  readonly count: number;
+  readonly seed: string;
+}
+
+const RECORDS_A_PIECE = 256;
+
+function* casesOf({
+  problem,
+  count,
+  seed,
+}: Suite): Generator<{ id: string; board: string; expected: string }> {
+  const boards = generateBoards(problem, seed);
+  for (let number = 1; number <= count; number++) {
+    const { board, answer } = boards.next().value;
+    yield { id: String(number).padStart(2, '0'), board, expected: answer };
+  }
+}
+
+export async function* suiteAsJsonLines(suite: Suite): AsyncGenerator<string> {
+  let lines: string[] = [];
+  for (const { id, board, expected } of casesOf(suite)) {
+    if (
+      lines.push(`${JSON.stringify({ id, problem: suite.problem.id, board, expected })}\n`) < RECORDS_A_PIECE
+    )
+      continue;
+    yield lines.join('');
+    lines = [];
+  }
+  yield lines.join('');
+}
+
+/** Saves by the ending of `out`: JSON Lines, a zip of pairs, or a folder of pairs. Nothing that exists is touched. */
+export async function saveSuite(suite: Suite, out: string): Promise<void> {
+  const isLines = formatOf(out) === 'jsonLines';
+  const isFolder = !isLines && !isZip(out);
+  if (isFolder && (formatOf(out) !== 'text' || /\.txt$/i.test(out))) {
+    throw new Error(
+      `${out} is no form that generate writes. Give --out a .jsonl file, a .zip file or a folder.`,
+    );
+  }
+  if (!isLines && suite.count * 2 > LIMITS.files) {
+    throw new Error(
+      `A batch of pairs holds ${countInWords(LIMITS.files / 2)} cases at most. Give --out a .jsonl file.`,
+    );
+  }
+  const existing = lstatSync(out, { throwIfNoEntry: false });
+  if (existing && !(isFolder && existing.isDirectory() && readdirSync(out).length === 0)) {
+    throw new Error(`${out} exists already, and generate never overwrites. Choose another name.`);
+  }
+
+  // Pairs have nowhere but a name to keep their problem.
+  const folder = problemInName(basename(resolve(out))) === suite.problem.id ? '' : `${suite.problem.id}/`;
+  if (isFolder) {
+    mkdirSync(join(out, folder), { recursive: true });
+    for (const [path, text] of pairsOf(suite, folder)) writeFileSync(join(out, path), text, { flag: 'wx' });
+    return;
+  }
+  const content = isLines ? inChunks(suiteAsJsonLines(suite)) : writeZip(zipEntriesOf(suite, folder));
+  await withDraft(out, content, async (draft) => {
+    // Claims the name first, in case something else has taken it meanwhile.
+    closeSync(openSync(out, 'wx'));
+    renameSync(draft, out);
+  });
+}
+
+function* pairsOf(suite: Suite, folder: string): Generator<[path: string, text: string]> {
+  for (const { id, board, expected } of casesOf(suite)) {
+    yield [`${folder}${id}.in`, board];
+    yield [`${folder}${id}.out`, `${expected}\n`];
+  }
+}
+
+function* zipEntriesOf(suite: Suite, folder: string): Generator<ZipEntry> {
+  for (const [path, text] of pairsOf(suite, folder))
+    yield { path, size: text.length, content: () => [Buffer.from(text)] };
+}
