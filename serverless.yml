@@ -66,7 +66,7 @@ package:
 functions:
   grade:
     handler: dist/handlers/grade.handler
-    description: Looks at each batch that an upload or a removal touched.
+    description: Reconciles each batch that an upload or a removal touched.
     events:
       - sqs:
           arn: !GetAtt UploadsQueue.Arn
@@ -76,7 +76,7 @@ functions:
           functionResponseType: ReportBatchItemFailures
   work:
     handler: dist/handlers/work.handler
-    description: Grades one shard, or takes one delayed look at a batch.
+    description: Grades one shard, or reconciles one batch.
     events:
       - sqs:
           arn: !GetAtt WorkQueue.Arn
@@ -226,7 +226,7 @@ resources:
       Type: AWS::CloudWatch::Alarm
       Properties:
         <<: *alarm
-        AlarmDescription: A shard or a look failed five times. See the logs of work, then redrive.
+        AlarmDescription: A message of the work queue failed five times. See the logs of work, then redrive.
         Namespace: AWS/SQS
         MetricName: ApproximateNumberOfMessagesVisible
         Dimensions: [{ Name: QueueName, Value: !GetAtt WorkDeadLetters.QueueName }]

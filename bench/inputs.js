@@ -14,7 +14,7 @@ export async function bundle(contents, folder, name) {
 export async function loadSource(folder) {
   const entry = `
     export { problemById } from './src/puzzles/problems.js';
-    export { workshopFor } from './src/puzzles/test-kits.js';
+    export { testKitFor } from './src/puzzles/test-kits.js';
     export { seededRandom } from './src/suites/random.js';
     export { solveRows } from './src/suites/solved-board.js';`;
   return import(pathToFileURL(await bundle(entry, folder, 'source')).href);
@@ -24,10 +24,10 @@ export async function loadSource(folder) {
 export function* randomCases(source, problemIds, count) {
   const random = source.seededRandom('bench');
   const problems = problemIds.map(source.problemById);
-  const workshops = problems.map(source.workshopFor);
+  const testKits = problems.map(source.testKitFor);
   for (let index = 0; index < count; index++) {
     const turn = index % problems.length;
-    const rows = workshops[turn].randomBoard(random);
+    const rows = testKits[turn].randomBoard(random);
     yield { id: `case-${index}`, rows, ...source.solveRows(problems[turn], rows) };
   }
 }

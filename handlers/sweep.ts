@@ -1,11 +1,11 @@
 import type { Context, ScheduledEvent } from 'aws-lambda';
 import { type SweepDigest, sweep } from '../src/bucket/runs/sweep.js';
 import { reportSweep } from '../src/lambda/telemetry.js';
-import { graderFor } from '../src/lambda/wiring.js';
+import { runContextFor } from '../src/lambda/wiring.js';
 
 export async function handler(_event?: ScheduledEvent, context?: Partial<Context>): Promise<SweepDigest> {
   const digest = await sweep(
-    await graderFor(context),
+    await runContextFor(context),
     () => context?.getRemainingTimeInMillis?.() ?? Infinity,
   );
   reportSweep(digest);

@@ -3,10 +3,10 @@ import { localBatch, readLocal } from './batches/local-batch.js';
 import { readRecord } from './batches/readers/record.js';
 import type { GradeOptions } from './grading/grade-case.js';
 import { type Outcome, outcomeOf } from './grading/outcome.js';
-import { gradeBatch, gradeFinding, tallied } from './grading/pipeline.js';
+import { gradeBatch, gradeEntry, tallied } from './grading/pipeline.js';
 import type { Row } from './grading/row.js';
 import { solveText } from './grading/solve-text.js';
-import { addStretch, emptyTally } from './grading/tally.js';
+import { addChunk, emptyTally } from './grading/tally.js';
 import { type ProblemId, problemById } from './puzzles/problems.js';
 
 export type { Verdict } from './grading/row.js';
@@ -46,10 +46,10 @@ export function solve(board: Board, options: { readonly problem?: ProblemId } = 
 export function gradeCases(records: Iterable<CaseRecord>, options: GradeOptions = {}): Results {
   const settings = checked(options);
   const cases = Array.from(records, (record, index) =>
-    gradeFinding(readRecord(record, { file: 'cases', record: index + 1 }), undefined, settings),
+    gradeEntry(readRecord(record, { file: 'cases', record: index + 1 }), undefined, settings),
   );
   const tally = emptyTally();
-  addStretch(tally, { cases, ignored: [] });
+  addChunk(tally, { cases, ignored: [] });
   return { ...outcomeOf(tally), rows: cases.map(({ row }) => defined(row)) };
 }
 

@@ -4,7 +4,7 @@ import { plainCharacters } from '../text/characters.js';
 import { decode } from '../text/decode.js';
 import { MB } from '../text/figures.js';
 import { type BatchFile, readStart } from './batch-file.js';
-import { type Finding, ignored } from './entries.js';
+import { type Entry, ignored } from './entries.js';
 import { FileError } from './errors.js';
 import { isOwnReport } from './own-reports.js';
 import { ROW_SYMBOLS } from './readers/text/lines.js';
@@ -39,7 +39,7 @@ export function setAside(
   start: string,
   alone: boolean,
   showsData: boolean,
-): Finding[] | undefined {
+): Entry[] | undefined {
   const isOwn = isOwnReport(start);
   if (alone && isOwn)
     throw new FileError(`${path} holds verdicts, not cases. Grade the batch that they came from.`);

@@ -48,7 +48,7 @@ export interface Ignored {
   readonly path: string;
 }
 
-export type Finding = Case | Flaw | Ignored;
+export type Entry = Case | Flaw | Ignored;
 
 export function unreadable(where: Where, message: string, id = placeName(where)): Flaw {
   return { kind: 'flaw', id, verdict: 'UNREADABLE', message, where };

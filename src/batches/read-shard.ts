@@ -1,23 +1,23 @@
 import type { ReadRange } from '../storage/store.js';
 import type { Shard, Unit } from './batch.js';
-import { type Finding, ignored, unreadable } from './entries.js';
+import { type Entry, ignored, unreadable } from './entries.js';
 import { BatchError, FileError } from './errors.js';
 import { readJson, readJsonLines } from './readers/json.js';
 import { readTable } from './readers/table.js';
 import { readLoneText, readPair } from './readers/text/index.js';
 import { type OpenFile, openShardFiles } from './shard-files.js';
 
-/** Findings come a few hundred at a time: few enough to die young, enough to hide the cost of `await`. */
-export interface Reading {
+/** Entries come a few hundred at a time: few enough to die young, enough to hide the cost of `await`. */
+export interface EntryChunk {
   readonly unit: Pick<Unit, 'namedProblem' | 'folder'>;
-  readonly findings: readonly Finding[];
+  readonly entries: readonly Entry[];
 }
 
-const FINDINGS_A_READING = 512;
+const ENTRIES_A_CHUNK = 512;
 
-export async function* readShard(shard: Shard, read: ReadRange): AsyncGenerator<Reading> {
+export async function* readShard(shard: Shard, read: ReadRange): AsyncGenerator<EntryChunk> {
   const open = await openShardFiles(shard, read);
-  const findings: Finding[] = [];
+  const entries: Entry[] = [];
   for (const [index, unit] of shard.units.entries()) {
     const found = await readUnit(unit, open, shard.alone).catch((error: unknown) => {
       if (!(error instanceof FileError)) throw error;
@@ -25,17 +25,17 @@ export async function* readShard(shard: Shard, read: ReadRange): AsyncGenerator<
       return [unreadable({ file: unit.file.path }, error.message)];
     });
     if (Symbol.asyncIterator in found) {
-      if (findings.length > 0) yield { unit, findings: findings.splice(0) };
-      for await (const piece of found) yield { unit, findings: piece };
+      if (entries.length > 0) yield { unit, entries: entries.splice(0) };
+      for await (const piece of found) yield { unit, entries: piece };
       continue;
     }
-    for (const finding of found) {
-      if (findings.push(finding) === FINDINGS_A_READING) yield { unit, findings: findings.splice(0) };
+    for (const entry of found) {
+      if (entries.push(entry) === ENTRIES_A_CHUNK) yield { unit, entries: entries.splice(0) };
     }
-    // Small files that are graded alike share a reading.
+    // Small files that are graded alike share a chunk.
     const next = shard.units[index + 1];
     const isAlike = next && next.folder === unit.folder && next.namedProblem === unit.namedProblem;
-    if (!isAlike && findings.length > 0) yield { unit, findings: findings.splice(0) };
+    if (!isAlike && entries.length > 0) yield { unit, entries: entries.splice(0) };
   }
 }
 
@@ -43,7 +43,7 @@ async function readUnit(
   unit: Unit,
   open: OpenFile,
   alone: boolean,
-): Promise<Iterable<Finding> | AsyncIterable<Finding[]>> {
+): Promise<Iterable<Entry> | AsyncIterable<Entry[]>> {
   const file = open(unit.file);
   switch (unit.format) {
     case 'text':

@@ -5,7 +5,7 @@ import { localBatch } from '../batches/local-batch.js';
 import { isOwnReport } from '../batches/own-reports.js';
 import { outcomeOf } from '../grading/outcome.js';
 import { tallied } from '../grading/pipeline.js';
-import { emptyTally, type Stretch } from '../grading/tally.js';
+import { type Chunk, emptyTally } from '../grading/tally.js';
 import { drain, type Grading, type ReportOptions } from '../reports/report.js';
 import { readFileRange } from '../storage/local-files.js';
 import { decode } from '../text/decode.js';
@@ -16,14 +16,14 @@ import { counting } from './progress.js';
 /** The way from a path to a report that `grade` and `judge` share. */
 export async function reportOnPath(
   path: string,
-  stretchesOf: (batch: Batch) => AsyncIterable<Stretch>,
+  chunksOf: (batch: Batch) => AsyncIterable<Chunk>,
   destination: Destination,
   options?: ReportOptions,
 ): Promise<number> {
   const batch = localBatch(path);
   protect('file' in batch ? [batch.file.key] : batch.files.map(({ key }) => key), destination.out);
   const tally = emptyTally();
-  const counted = tallied(stretchesOf(batch), tally);
+  const counted = tallied(chunksOf(batch), tally);
   const rowsFillTerminal =
     process.stdout.isTTY && destination.out === undefined && formatFor(destination) !== 'text';
   const rows = rowsFillTerminal ? counted : counting(counted, ({ length }) => length);

@@ -136,7 +136,9 @@ command('stress', 'find a small board on which your program fails (no sandbox)',
   .addOption(problem('the problem').makeOptionMandatory())
   .addOption(seed())
   .addOption(
-    seconds('--budget <SECONDS>', 'how long to search; the telling boards are always tried').default(10),
+    seconds('--budget <SECONDS>', 'how long to search; the discriminating boards are always tried').default(
+      10,
+    ),
   )
   .addOption(count('-c, --count <N>', 'try no more boards than this'))
   .addOption(textOrJson())

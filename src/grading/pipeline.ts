@@ -8,18 +8,14 @@ import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
 import { type Graded, type GradeOptions, gradeCase } from './grade-case.js';
 import type { Row } from './row.js';
-import { addStretch, type Stretch, type Tally } from './tally.js';
+import { addChunk, type Chunk, type Tally } from './tally.js';
 
 /** Raise it with any change to the rows or to the splitting, so that the next sweep regrades every batch. */
 export const RULES_VERSION = 1;
 
-export function gradeFinding(
-  finding: Case | Flaw,
-  named: ProblemId | undefined,
-  options: GradeOptions,
-): Graded {
-  if (finding.kind === 'case') return gradeCase(finding, named, options);
-  const { id, verdict, message, where } = finding;
+export function gradeEntry(entry: Case | Flaw, named: ProblemId | undefined, options: GradeOptions): Graded {
+  if (entry.kind === 'case') return gradeCase(entry, named, options);
+  const { id, verdict, message, where } = entry;
   return { row: { id, verdict, message, where }, where };
 }
 
@@ -27,13 +23,13 @@ export async function* gradeShard(
   shard: Shard,
   read: ReadRange,
   options: GradeOptions,
-): AsyncGenerator<Stretch> {
-  for await (const { unit, findings } of readShard(shard, read)) {
+): AsyncGenerator<Chunk> {
+  for await (const { unit, entries } of readShard(shard, read)) {
     const cases: Graded[] = [];
     const ignored: string[] = [];
-    for (const finding of findings) {
-      if (finding.kind === 'ignored') ignored.push(finding.path);
-      else cases.push(gradeFinding(finding, unit.namedProblem, options));
+    for (const entry of entries) {
+      if (entry.kind === 'ignored') ignored.push(entry.path);
+      else cases.push(gradeEntry(entry, unit.namedProblem, options));
     }
     yield { folder: unit.folder, cases, ignored };
   }
@@ -43,16 +39,16 @@ export async function* gradeBatch(
   batch: Batch,
   read: ReadRange,
   options: GradeOptions,
-): AsyncGenerator<Stretch> {
+): AsyncGenerator<Chunk> {
   for (const shard of await planBatch(batch, read)) yield* gradeShard(shard, read, options);
 }
 
 /** Passes the rows on, and counts them into `tally`. A fault of the whole batch ends the rows and is noted there. */
-export async function* tallied(stretches: AsyncIterable<Stretch>, tally: Tally): AsyncGenerator<Row[]> {
+export async function* tallied(chunks: AsyncIterable<Chunk>, tally: Tally): AsyncGenerator<Row[]> {
   try {
-    for await (const stretch of stretches) {
-      addStretch(tally, stretch);
-      yield stretch.cases.map(({ row }) => row);
+    for await (const chunk of chunks) {
+      addChunk(tally, chunk);
+      yield chunk.cases.map(({ row }) => row);
     }
   } catch (error) {
     if (!(error instanceof BatchError)) throw error;

@@ -27,7 +27,7 @@ export interface Tally {
 }
 
 /** Cases that follow each other in one file. */
-export interface Stretch {
+export interface Chunk {
   readonly folder?: string;
   readonly cases: readonly Graded[];
   readonly ignored: readonly string[];
@@ -51,7 +51,7 @@ export function emptyTally(): Tally {
   };
 }
 
-export function addStretch(tally: Tally, { folder, cases, ignored }: Stretch): void {
+export function addChunk(tally: Tally, { folder, cases, ignored }: Chunk): void {
   const totals = folder !== undefined && cases.length > 0 ? totalsOf(tally, folder) : undefined;
   for (const { row, solved, guessed } of cases) {
     addRow(tally, row, solved?.board);

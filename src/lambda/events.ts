@@ -23,7 +23,15 @@ const sqsEvent = z.object({
   ),
 });
 const task = z.union([
-  z.object({ kind: z.literal('look'), batch: batchName, ticket: z.optional(z.string()) }),
+  // Release 0.1 calls it `look`, and its messages may still be on their way.
+  z.object({
+    kind: z.pipe(
+      z.enum(['reconcile', 'look']),
+      z.transform(() => 'reconcile' as const),
+    ),
+    batch: batchName,
+    ticket: z.optional(z.string()),
+  }),
   z.object({
     kind: z.literal('shard'),
     batch: batchName,

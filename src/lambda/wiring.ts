@@ -1,15 +1,15 @@
 import type { Context } from 'aws-lambda';
-import type { Grader } from '../bucket/runs/context.js';
+import type { RunContext } from '../bucket/runs/context.js';
 import { isLocalBucket, openFolder } from '../storage/local-bucket.js';
 import { S3Store } from '../storage/s3-store.js';
 import { SqsQueue } from '../storage/sqs-queue.js';
 import { logger, observer } from './telemetry.js';
 
-let last: { readonly settings: string; readonly grader: Grader } | undefined;
+let last: { readonly settings: string; readonly context: RunContext } | undefined;
 
-/** The grader that the environment describes. It is kept, with its connections, while that stays the same. */
-export async function graderFor(context: Partial<Context> | undefined): Promise<Grader> {
-  if (context?.awsRequestId) logger.addContext(context as Context);
+/** The context that the environment describes. It is kept, with its connections, while that stays the same. */
+export async function runContextFor(invocation: Partial<Context> | undefined): Promise<RunContext> {
+  if (invocation?.awsRequestId) logger.addContext(invocation as Context);
   const { BUCKET, WORK_QUEUE_URL, STRICT } = process.env;
   if (!BUCKET) throw new Error("Set BUCKET to a bucket's name, or to a local folder such as ./bucket.");
   if (STRICT && STRICT !== 'true' && STRICT !== 'false')
@@ -18,14 +18,14 @@ export async function graderFor(context: Partial<Context> | undefined): Promise<
   const settings = JSON.stringify([BUCKET, WORK_QUEUE_URL, STRICT]);
   if (last?.settings !== settings) {
     const queue = WORK_QUEUE_URL ? new SqsQueue(WORK_QUEUE_URL) : undefined;
-    const grader = {
+    const context = {
       store: isLocalBucket(BUCKET) ? await openFolder(BUCKET) : new S3Store(BUCKET),
       queue,
       strict: STRICT === 'true',
       observer,
       now: () => new Date(),
     };
-    last = { settings, grader };
+    last = { settings, context };
   }
-  return last.grader;
+  return last.context;
 }

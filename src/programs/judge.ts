@@ -1,24 +1,24 @@
 import { pMapIterable } from 'p-map';
 import type { Graded } from '../grading/grade-case.js';
-import type { Stretch } from '../grading/tally.js';
+import type { Chunk } from '../grading/tally.js';
 import type { Program } from './run-program.js';
 import { tryProgram } from './trial.js';
 
 /** Replaces the verdict on each valid board with the program's, in input order. Other rows stay as they are. */
-export function judgeStretches(
-  stretches: AsyncIterable<Stretch>,
+export function judgeChunks(
+  chunks: AsyncIterable<Chunk>,
   program: Program,
   jobs: number,
-): AsyncIterable<Stretch> {
-  const judge = async (stretch: Stretch): Promise<Stretch> => ({
-    ...stretch,
-    cases: await Promise.all(stretch.cases.map((graded) => judgeCase(graded, program))),
+): AsyncIterable<Chunk> {
+  const judge = async (chunk: Chunk): Promise<Chunk> => ({
+    ...chunk,
+    cases: await Promise.all(chunk.cases.map((graded) => judgeCase(graded, program))),
   });
-  return pMapIterable(oneCaseEach(stretches), judge, { concurrency: jobs, backpressure: jobs * 16 });
+  return pMapIterable(oneCaseEach(chunks), judge, { concurrency: jobs, backpressure: jobs * 16 });
 }
 
-async function* oneCaseEach(stretches: AsyncIterable<Stretch>): AsyncGenerator<Stretch> {
-  for await (const { folder, cases, ignored } of stretches) {
+async function* oneCaseEach(chunks: AsyncIterable<Chunk>): AsyncGenerator<Chunk> {
+  for await (const { folder, cases, ignored } of chunks) {
     if (ignored.length > 0) yield { cases: [], ignored };
     for (const graded of cases) yield { folder, cases: [graded], ignored: [] };
   }

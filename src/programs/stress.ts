@@ -2,11 +2,11 @@ import { pMapIterable } from 'p-map';
 import type { Solved } from '../grading/check-answer.js';
 import type { Problem } from '../puzzles/problems.js';
 import type { Mistake } from '../puzzles/test-kit.js';
-import { TELLING_COUNT } from '../suites/discriminating.js';
+import { DISCRIMINATING_COUNT } from '../suites/discriminating.js';
 import { generateBoards } from '../suites/generate.js';
 import { Suspects } from '../suites/recognise.js';
 import { shrink } from '../suites/shrink.js';
-import { solveRows, specimenOf } from '../suites/solved-board.js';
+import { solvedBoardOf, solveRows } from '../suites/solved-board.js';
 import type { Program } from './run-program.js';
 import { type Trial, tryProgram } from './trial.js';
 
@@ -14,7 +14,7 @@ export interface StressOptions {
   readonly problem: Problem;
   readonly seed: string;
   readonly jobs: number;
-  /** For the random boards. The telling boards are always tried. */
+  /** For the random boards. The discriminating boards are always tried. */
   readonly budgetSeconds: number;
   readonly mostBoards: number;
   onRun(phase: 'searching' | 'shrinking' | 'comparing', runs: number): void;
@@ -48,11 +48,11 @@ export async function stress(program: Program, options: StressOptions): Promise<
   };
 
   const boards = generateBoards(problem, options.seed);
-  const telling = Array.from({ length: TELLING_COUNT }, () => boards.next().value);
+  const discriminating = Array.from({ length: DISCRIMINATING_COUNT }, () => boards.next().value);
   const deadline = Date.now() + options.budgetSeconds * 1000;
   function* withinBudget(): Generator<Solved> {
-    yield* telling.slice(0, options.mostBoards);
-    for (let count = TELLING_COUNT; count < options.mostBoards && Date.now() < deadline; count++)
+    yield* discriminating.slice(0, options.mostBoards);
+    for (let count = DISCRIMINATING_COUNT; count < options.mostBoards && Date.now() < deadline; count++)
       yield boards.next().value;
   }
 
@@ -61,7 +61,7 @@ export async function stress(program: Program, options: StressOptions): Promise<
   for await (const made of pMapIterable(withinBudget(), (solved) => attempt('searching', solved), {
     concurrency: jobs,
   })) {
-    if (++tried <= TELLING_COUNT) remember(made);
+    if (++tried <= DISCRIMINATING_COUNT) remember(made);
     if (made.trial.verdict === 'AC') continue;
     failed = remember(made);
     break;
@@ -69,17 +69,17 @@ export async function stress(program: Program, options: StressOptions): Promise<
   if (!failed) return { tried };
 
   let smallest = failed;
-  await shrink(problem, specimenOf(failed.solved).rows, async (rows) => {
+  await shrink(problem, solvedBoardOf(failed.solved).rows, async (rows) => {
     const made = remember(await attempt('shrinking', solveRows(problem, rows)));
     if (made.trial.verdict !== 'AC') smallest = made;
     return made.trial.verdict !== 'AC';
   });
 
-  // A name is given only if the program prints what that mistake does on all of these and on every telling board.
-  const observe = ({ solved, trial }: Attempt): void => suspects.observe(specimenOf(solved), trial.output);
+  // A name is given only if the program prints what that mistake does on all of these and on every discriminating board.
+  const observe = ({ solved, trial }: Attempt): void => suspects.observe(solvedBoardOf(solved), trial.output);
   attempts.forEach(observe);
   if (smallest.trial.verdict !== 'WA' || !suspects.likeliest) return { tried, failure: smallest };
-  for await (const made of pMapIterable(telling, (solved) => attempt('comparing', solved), {
+  for await (const made of pMapIterable(discriminating, (solved) => attempt('comparing', solved), {
     concurrency: jobs,
   })) {
     observe(made);

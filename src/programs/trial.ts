@@ -45,6 +45,6 @@ function describeFault({ fault, exit, errors }: ProgramRun, { seconds }: Program
   const ending = typeof exit === 'string' ? `was ended by ${exit}` : `ended with exit code ${exit}`;
   // Languages put the line that names the error first, last or in between.
   const lines = errors.trim().split(/\r?\n/);
-  const telling = lines.findLast((line) => /^[\w.]*(Error|Exception)\b/.test(line)) ?? lines[0];
-  return `The program ${ending}${telling ? `: ${clip(telling, 200)}` : '.'}`;
+  const reason = lines.findLast((line) => /^[\w.]*(Error|Exception)\b/.test(line)) ?? lines[0];
+  return `The program ${ending}${reason ? `: ${clip(reason, 200)}` : '.'}`;
 }

@@ -28,7 +28,7 @@ export interface Bound {
   isReached(rows: Rows, fewest: number): boolean;
 }
 
-export interface Workshop {
+export interface TestKit {
   readonly mistakes: readonly Mistake[];
   /** Each breaks one rule in one small way. Boards that catch them all leave no rule untested. */
   readonly probes: readonly WrongSolver[];

@@ -1,4 +1,4 @@
-import { type MistakeFinding, MOST_REMEMBERED, type ProblemAudit } from '../suites/audit.js';
+import { type MistakeAudit, MOST_REMEMBERED, type ProblemAudit } from '../suites/audit.js';
 import type { Audit } from '../suites/audit-batch.js';
 import { countInWords, plural } from '../text/figures.js';
 import { visible } from '../text/terminal.js';
@@ -43,7 +43,7 @@ function describeProblem(audit: ProblemAudit): string[] {
   ];
 }
 
-function describeMiss({ name, description, board, answer = '', output = '' }: MistakeFinding): string[] {
+function describeMiss({ name, description, board, answer = '', output = '' }: MistakeAudit): string[] {
   const heading = ['', `MISSED  ${name}: ${description}`];
   if (board === undefined) return heading;
   const contrast = `    This board would catch it. The answer is ${answer}, and the mistake prints ${output}.`;

@@ -1,5 +1,5 @@
 import { type Outcome, outcomeOf } from '../grading/outcome.js';
-import { addStretch, emptyTally, type Stretch } from '../grading/tally.js';
+import { addChunk, type Chunk, emptyTally } from '../grading/tally.js';
 import { PROBLEMS, type Problem } from '../puzzles/problems.js';
 import { Auditor, type ProblemAudit } from './audit.js';
 
@@ -11,12 +11,12 @@ export interface Audit extends Pick<Outcome, 'total' | 'counts' | 'warnings'> {
   readonly problems: readonly ProblemAudit[];
 }
 
-export async function auditBatch(batch: string, stretches: AsyncIterable<Stretch>): Promise<Audit> {
+export async function auditBatch(batch: string, chunks: AsyncIterable<Chunk>): Promise<Audit> {
   const tally = emptyTally();
   const auditors = new Map<Problem, Auditor>();
-  for await (const stretch of stretches) {
-    addStretch(tally, stretch);
-    for (const { row, solved } of stretch.cases) {
+  for await (const chunk of chunks) {
+    addChunk(tally, chunk);
+    for (const { row, solved } of chunk.cases) {
       if (!solved) continue;
       const auditor = auditors.get(solved.problem) ?? new Auditor(solved.problem);
       auditors.set(solved.problem, auditor);

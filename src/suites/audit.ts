@@ -1,18 +1,18 @@
 import { hash } from 'node:crypto';
 import type { Solved } from '../grading/check-answer.js';
 import type { Problem, ProblemId } from '../puzzles/problems.js';
-import type { Mistake, Workshop } from '../puzzles/test-kit.js';
-import { workshopFor } from '../puzzles/test-kits.js';
+import type { Mistake, TestKit } from '../puzzles/test-kit.js';
+import { testKitFor } from '../puzzles/test-kits.js';
 import { HardBoards } from './search.js';
 import { shrink } from './shrink.js';
-import { type Aim, catching, reaching, solveRows, specimenOf } from './solved-board.js';
+import { type Aim, catching, reaching, solvedBoardOf, solveRows } from './solved-board.js';
 
 const MOST_DUPLICATES_LISTED = 20;
 
 /** Only so many boards are remembered; later ones are still compared with them. */
 export const MOST_REMEMBERED = 1_000_000;
 
-export interface MistakeFinding {
+export interface MistakeAudit {
   readonly name: string;
   readonly description: string;
   readonly caught: boolean;
@@ -28,7 +28,7 @@ export interface ProblemAudit {
   readonly problem: ProblemId;
   /** Valid boards, duplicates among them. */
   readonly boards: number;
-  readonly mistakes: readonly MistakeFinding[];
+  readonly mistakes: readonly MistakeAudit[];
   readonly bounds: readonly {
     readonly name: string;
     readonly reached: boolean;
@@ -44,7 +44,7 @@ export interface ProblemAudit {
 
 /** Takes in the valid boards of one problem, and says what they leave untested. */
 export class Auditor {
-  readonly #workshop: Workshop;
+  readonly #testKit: TestKit;
   readonly #open: Map<object, Aim>;
   readonly #metBy = new Map<object, string>();
   readonly #idByHash = new Map<number, string>();
@@ -55,10 +55,10 @@ export class Auditor {
   #longest = -1;
 
   constructor(readonly problem: Problem) {
-    this.#workshop = workshopFor(problem);
+    this.#testKit = testKitFor(problem);
     this.#open = new Map<object, Aim>([
-      ...this.#workshop.mistakes.map((mistake): [object, Aim] => [mistake, catching(mistake.solve)]),
-      ...this.#workshop.bounds.map((bound): [object, Aim] => [bound, reaching(bound)]),
+      ...this.#testKit.mistakes.map((mistake): [object, Aim] => [mistake, catching(mistake.solve)]),
+      ...this.#testKit.bounds.map((bound): [object, Aim] => [bound, reaching(bound)]),
     ]);
   }
 
@@ -75,10 +75,10 @@ export class Auditor {
     }
     if (this.#idByHash.size < MOST_REMEMBERED) this.#idByHash.set(boardHash, id);
 
-    const specimen = specimenOf(solved);
-    this.#longest = Math.max(this.#longest, specimen.fewest);
+    const board = solvedBoardOf(solved);
+    this.#longest = Math.max(this.#longest, board.fewest);
     for (const [subject, aim] of this.#open) {
-      if (!aim(specimen)) continue;
+      if (!aim(board)) continue;
       this.#metBy.set(subject, id);
       this.#open.delete(subject);
     }
@@ -89,8 +89,8 @@ export class Auditor {
     return {
       problem: this.problem.id,
       boards: this.#boards,
-      mistakes: await Promise.all(this.#workshop.mistakes.map((mistake) => this.#findingOn(mistake, boards))),
-      bounds: this.#workshop.bounds.map((bound) => ({
+      mistakes: await Promise.all(this.#testKit.mistakes.map((mistake) => this.#auditOf(mistake, boards))),
+      bounds: this.#testKit.bounds.map((bound) => ({
         name: bound.name,
         reached: this.#metBy.has(bound),
         reachedBy: this.#metBy.get(bound),
@@ -102,7 +102,7 @@ export class Auditor {
     };
   }
 
-  async #findingOn(mistake: Mistake, boards: HardBoards): Promise<MistakeFinding> {
+  async #auditOf(mistake: Mistake, boards: HardBoards): Promise<MistakeAudit> {
     const { problem } = this;
     const { name, description, solve } = mistake;
     const caughtBy = this.#metBy.get(mistake);
@@ -110,7 +110,7 @@ export class Auditor {
     if (!witness) return { name, description, caught: caughtBy !== undefined, caughtBy };
 
     const rows = await shrink(problem, witness.rows, (simpler) =>
-      catching(solve)(specimenOf(solveRows(problem, simpler))),
+      catching(solve)(solvedBoardOf(solveRows(problem, simpler))),
     );
     const { board, answer } = solveRows(problem, rows);
     return { name, description, caught: false, board, answer, output: solve(rows, problem.form) };

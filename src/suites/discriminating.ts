@@ -1,9 +1,9 @@
 import type { Problem } from '../puzzles/problems.js';
-import { workshopFor } from '../puzzles/test-kits.js';
+import { testKitFor } from '../puzzles/test-kits.js';
 import { HardBoards } from './search.js';
-import { type Aim, catching, reaching, type Specimen } from './solved-board.js';
+import { type Aim, catching, reaching, type SolvedBoard } from './solved-board.js';
 
-export const TELLING_COUNT = 60;
+export const DISCRIMINATING_COUNT = 60;
 
 /** Every aim is tried on this many boards; one that too few of them meet is searched for further. */
 const POOL_SIZE = 250;
@@ -15,18 +15,18 @@ const LONGEST_SECOND_SEARCH = 1000;
 const MOST_OF_ONE_ANSWER = 0.6;
 
 interface Candidate {
-  readonly specimen: Specimen;
+  readonly board: SolvedBoard;
   /** Indexes of the aims that it meets. */
   readonly meets: readonly number[];
 }
 
 /**
- * The boards that tell the most, best first. Every mistake of the catalogue and every bound is
+ * The boards that best tell wrong programs from right ones, best first. Every mistake of the catalogue and every bound is
  * required; the variations and probes then choose among the many boards that would do, so that the
  * suite also catches bugs that nobody has listed.
  */
-export function tellingBoards(problem: Problem, seed: string): Specimen[] {
-  const { mistakes, bounds, probes } = workshopFor(problem);
+export function discriminatingBoards(problem: Problem, seed: string): SolvedBoard[] {
+  const { mistakes, bounds, probes } = testKitFor(problem);
   const required = [...mistakes.map(({ solve }) => catching(solve)), ...bounds.map(reaching)];
   const optional = [...mistakes.flatMap(({ variations = [] }) => variations), ...probes].map(catching);
   const aims = [...required, ...optional];
@@ -38,19 +38,19 @@ export function tellingBoards(problem: Problem, seed: string): Specimen[] {
 }
 
 function findCandidates(boards: HardBoards, aims: readonly Aim[], requiredCount: number): Candidate[] {
-  const candidates = new Map<Specimen, Candidate>();
+  const candidates = new Map<SolvedBoard, Candidate>();
   const witnesses = aims.map(() => 0);
-  const add = (specimen: Specimen): void => {
-    const meets = aims.flatMap((aim, index) => (aim(specimen) ? index : []));
+  const add = (board: SolvedBoard): void => {
+    const meets = aims.flatMap((aim, index) => (aim(board) ? index : []));
     for (const index of meets) witnesses[index] = (witnesses[index] ?? 0) + 1;
-    candidates.set(specimen, { specimen, meets });
+    candidates.set(board, { board, meets });
   };
 
   for (let index = 0; index < POOL_SIZE; index++) add(boards.at(index));
   aims.forEach((aim, index) => {
     while ((witnesses[index] ?? 0) < WITNESSES_WANTED) {
       const firstSearch = index < requiredCount ? undefined : LONGEST_OPTIONAL_SEARCH;
-      const isNew: Aim = (specimen) => !candidates.has(specimen) && aim(specimen);
+      const isNew: Aim = (board) => !candidates.has(board) && aim(board);
       const found = boards.find(
         isNew,
         POOL_SIZE,
@@ -64,7 +64,7 @@ function findCandidates(boards: HardBoards, aims: readonly Aim[], requiredCount:
 }
 
 /** Greedy cover. An aim is worth less each time that it is met, and more the fewer boards meet it. */
-function choose(candidates: readonly Candidate[], aimCount: number, requiredCount: number): Specimen[] {
+function choose(candidates: readonly Candidate[], aimCount: number, requiredCount: number): SolvedBoard[] {
   const timesMet = new Array<number>(aimCount).fill(0);
   const rarity = timesMet.map(
     (_, index) => 1 / Math.sqrt(candidates.filter(({ meets }) => meets.includes(index)).length),
@@ -75,17 +75,18 @@ function choose(candidates: readonly Candidate[], aimCount: number, requiredCoun
       (sum, index) => sum + (isWanting(index) ? 1e6 : (rarity[index] ?? 0) / 4 ** (timesMet[index] ?? 0)),
       0,
     );
-  const isYes = ({ specimen }: Candidate): boolean => specimen.solved.moves !== undefined;
+  const isYes = ({ board }: Candidate): boolean => board.solved.moves !== undefined;
 
   const chosen: Candidate[] = [];
-  while (chosen.length < TELLING_COUNT) {
+  while (chosen.length < DISCRIMINATING_COUNT) {
     const hasRoom = (candidate: Candidate): boolean =>
       candidate.meets.some(isWanting) ||
-      chosen.filter((other) => isYes(other) === isYes(candidate)).length < TELLING_COUNT * MOST_OF_ONE_ANSWER;
+      chosen.filter((other) => isYes(other) === isYes(candidate)).length <
+        DISCRIMINATING_COUNT * MOST_OF_ONE_ANSWER;
     const open = candidates.filter((candidate) => !chosen.includes(candidate) && hasRoom(candidate));
     const best = open.reduce((one, other) => (worthOf(other) > worthOf(one) ? other : one));
     for (const index of best.meets) timesMet[index] = (timesMet[index] ?? 0) + 1;
     chosen.push(best);
   }
-  return chosen.map(({ specimen }) => specimen);
+  return chosen.map(({ board }) => board);
 }

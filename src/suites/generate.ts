@@ -1,7 +1,7 @@
 import type { Solved } from '../grading/check-answer.js';
 import type { Problem } from '../puzzles/problems.js';
-import { workshopFor } from '../puzzles/test-kits.js';
-import { tellingBoards } from './discriminating.js';
+import { testKitFor } from '../puzzles/test-kits.js';
+import { discriminatingBoards } from './discriminating.js';
 import { seededRandom } from './random.js';
 import { solveRows } from './solved-board.js';
 
@@ -9,15 +9,15 @@ export const MOST_GENERATED = 10_000_000;
 
 const FILTER_BITS_LOG = 28;
 
-/** The telling boards and then random ones, without end and without a repeat. A shorter suite is the start of a longer one. */
+/** The discriminating boards and then random ones, without end and without a repeat. A shorter suite is the start of a longer one. */
 export function* generateBoards(problem: Problem, seed: string): Generator<Solved, never> {
   const isNew = repeatFilter();
-  for (const { solved } of tellingBoards(problem, seed)) {
+  for (const { solved } of discriminatingBoards(problem, seed)) {
     isNew(solved.board);
     yield solved;
   }
   const random = seededRandom(`random ${seed}`);
-  const { randomBoard } = workshopFor(problem);
+  const { randomBoard } = testKitFor(problem);
   for (;;) {
     const solved = solveRows(problem, randomBoard(random));
     if (isNew(solved.board)) yield solved;

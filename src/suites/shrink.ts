@@ -1,6 +1,6 @@
 import type { Problem } from '../puzzles/problems.js';
 import type { Rows } from '../puzzles/puzzle.js';
-import { workshopFor } from '../puzzles/test-kits.js';
+import { testKitFor } from '../puzzles/test-kits.js';
 
 /** Takes away walls, rows and columns for as long as the board still fails, until none can go. */
 export async function shrink(
@@ -8,7 +8,7 @@ export async function shrink(
   start: Rows,
   stillFails: (rows: Rows) => Promise<boolean> | boolean,
 ): Promise<Rows> {
-  const { simplerBoards } = workshopFor(problem);
+  const { simplerBoards } = testKitFor(problem);
   const passing = new Set<string>();
   let rows = start;
   // After a cut, the pass goes on where it was: what could not go a moment ago seldom can now.

@@ -5,7 +5,7 @@ import { countMoves, type Rows } from '../puzzles/puzzle.js';
 import type { Bound, WrongSolver } from '../puzzles/test-kit.js';
 
 /** A solved board, ready to be tried on wrong solvers and bounds. */
-export interface Specimen {
+export interface SolvedBoard {
   readonly rows: Rows;
   readonly solved: Solved;
   /** The fewest moves without the problem's limit, or -1. */
@@ -13,9 +13,9 @@ export interface Specimen {
 }
 
 /** Something that a suite should have a board for. */
-export type Aim = (specimen: Specimen) => boolean;
+export type Aim = (board: SolvedBoard) => boolean;
 
-export function specimenOf(solved: Solved): Specimen {
+export function solvedBoardOf(solved: Solved): SolvedBoard {
   const { puzzle } = solved.problem;
   const moves = solved.moves ?? puzzle.solve(solved.parsed, Infinity);
   return { rows: rowsOf(puzzle, solved.board), solved, fewest: moves === undefined ? -1 : countMoves(moves) };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addStretch, emptyTally, mergeTally, SAMPLE_A_VERDICT } from '../../src/grading/tally.js';
+import { addChunk, emptyTally, mergeTally, SAMPLE_A_VERDICT } from '../../src/grading/tally.js';
 
-const stretches = fc.array(
+const chunks = fc.array(
   fc
     .tuple(
       fc.constantFrom(undefined, 'kim', 'lee'),
@@ -23,7 +23,7 @@ const stretches = fc.array(
 
 function tallyOf(some) {
   const tally = emptyTally();
-  for (const stretch of some) addStretch(tally, stretch);
+  for (const chunk of some) addChunk(tally, chunk);
   return tally;
 }
 
@@ -35,5 +35,5 @@ test('two tallies merge into the tally of both, and stay bounded', () => {
     expect(merged.sample.length).toBeLessThanOrEqual(2 * SAMPLE_A_VERDICT);
     expect(merged.ignored).toHaveLength(Math.min(merged.ignoredCount, 100));
   };
-  fc.assert(fc.property(stretches, stretches, merges), { numRuns: 60 });
+  fc.assert(fc.property(chunks, chunks, merges), { numRuns: 60 });
 });

@@ -29,6 +29,6 @@ test('rows and columns are shrunk away too, and an unknown mistake gets no name'
 test('finding nothing, it says how much it tried', async () => {
   expect(await stress('16954', ['--count', '65', '--budget', '600'], MAZE)).toMatchObject({
     status: 0,
-    stdout: 'No failure on 65 boards: 60 telling and 5 random, with seed 1.\n',
+    stdout: 'No failure on 65 boards: 60 discriminating and 5 random, with seed 1.\n',
   });
 });

@@ -7,7 +7,7 @@ import { SHARD_SIZE } from '../../src/batches/planning/plan.js';
 import { UNTIDINESS } from '../../src/batches/untidiness.js';
 import { RULES_VERSION } from '../../src/grading/pipeline.js';
 import { PROBLEMS } from '../../src/puzzles/problems.js';
-import { workshopFor } from '../../src/puzzles/test-kits.js';
+import { testKitFor } from '../../src/puzzles/test-kits.js';
 import { countInWords, sizeInWords } from '../../src/text/figures.js';
 import { BOTH_FALL, OPEN_MAZE, SHUT_MAZE, STAIRS, TWO_WAYS } from '../support/boards.js';
 import { crlf, graded, jsonLines } from '../support/files.js';
@@ -67,7 +67,7 @@ test('the docs state the limits, what strict grading refuses and the known mista
     );
   }
   for (const wording of Object.values(UNTIDINESS)) expect(page('batches')).toContain(wording);
-  for (const { name } of PROBLEMS.flatMap((problem) => workshopFor(problem).mistakes))
+  for (const { name } of PROBLEMS.flatMap((problem) => testKitFor(problem).mistakes))
     expect(page('test-strength')).toContain(`\`${name}\``);
 });
 

@@ -91,7 +91,7 @@ test('a shard that was planned under other settings is refused, and the batch is
   const world = newWorld({ shardSize: SMALL_SHARDS });
   upload(world, 'week', { ...pairs(15), '0/0.in': OPEN_MAZE.trim() });
   await world.notify('week');
-  world.grader.strict = true;
+  world.context.strict = true;
   await world.drain();
   expect([world.summary('week').counts.BAD_BOARD, world.shardsGraded]).toEqual([1, 3]);
 });

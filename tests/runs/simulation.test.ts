@@ -80,9 +80,9 @@ test.each([
     'const condition = undefined;',
   ],
   [
-    'the ticket is stored after the look is sent',
+    'the ticket is stored after the message is sent',
     'reconcile.ts',
-    /(.*put\(latestLookKey.*\n)(.*queue\.send.*\n)/,
+    /(.*put\(ticketKey.*\n)(.*queue\.send.*\n)/,
     '$2$1',
   ],
 ])('the simulation fails if %s', async (_, file, right, wrong) => {

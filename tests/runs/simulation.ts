@@ -111,7 +111,7 @@ export async function simulate(code, seed) {
       return etag;
     });
     const listPage = gated('list', async (folder) => (await store.list(folder).next()).value);
-    const grader = {
+    const context = {
       store: {
         ...Object.fromEntries(
           ['stat', 'get', 'read', 'listFolders'].map((name) => [
@@ -138,26 +138,26 @@ export async function simulate(code, seed) {
       now: () => new Date(0),
     };
     const end = (hasFailed) => actor.isDead || onEnd(hasFailed);
-    invoke(grader).then(end, () => end(true));
+    invoke(context).then(end, () => end(true));
   }
 
   function receive(message) {
     // Now and then a message is delivered twice, or is taken for the last delivery.
     if (random.chance(0.05)) messages.push({ ...message });
     const delivery = { messageId: 'm', receiveCount: random.chance(0.3) ? 5 : ++message.tries };
-    const handle = (grader) =>
+    const handle = (context) =>
       message.task
-        ? code.handleTasks(grader, [{ task: message.task, delivery }])
-        : code.handleNotices(grader, [{ ...message.notice, delivery }]);
+        ? code.handleTasks(context, [{ task: message.task, delivery }])
+        : code.handleNotices(context, [{ ...message.notice, delivery }]);
     start(
-      async (grader) => 'error' in (await handle(grader))[0],
+      async (context) => 'error' in (await handle(context))[0],
       (hasFailed) => hasFailed && messages.push(message),
     );
   }
 
   function startSweep() {
-    const sweepOnce = async (grader) =>
-      (await code.sweep(grader, () => Infinity)).looked.some(({ result }) => result === 'retry');
+    const sweepOnce = async (context) =>
+      (await code.sweep(context, () => Infinity)).looked.some(({ result }) => result === 'retry');
     start(sweepOnce, (hasFailed) => {
       needsSweep ||= hasFailed;
     });

@@ -40,7 +40,7 @@ test('new settings regrade a batch at the next sweep', async () => {
   const world = newWorld({ hasQueue: false });
   world.store.set('batches/a.txt', RIGHT.trim());
   await world.sweep();
-  world.grader.strict = true;
+  world.context.strict = true;
   expect(entries(await world.sweep())).toEqual(['a.txt regrade failed']);
 });
 
@@ -105,7 +105,7 @@ test('10,000 batches cost a sweep one GET each at most, and the grading is left 
     const summary = {
       format: 1,
       input,
-      run: runOf(world.grader, batch, input).id,
+      run: runOf(world.context, batch, input).id,
       generation: 1,
       parts: [],
       counts: {},

@@ -9,7 +9,7 @@ export function newWorld({ hasQueue = true, ...settings } = {}) {
   const send = async (tasks, delay = 0) =>
     world.waiting.push(...tasks.map((task) => ({ task, dueAt: world.time + delay * 1000 })));
   const observer = { shardGraded: () => world.shardsGraded++, published() {}, failed() {} };
-  const grader = {
+  const context = {
     store,
     queue: hasQueue ? { send } : undefined,
     observer,
@@ -18,21 +18,21 @@ export function newWorld({ hasQueue = true, ...settings } = {}) {
   };
 
   return Object.assign(world, {
-    grader,
+    context,
     summary: (batch) => store.json(`verdicts/${batch}/summary.json`),
     rows: (batch) =>
       world
         .summary(batch)
         .parts.map((key) => store.text(key))
         .join(''),
-    notify: (batch, isPartial = false) => handleNotices(grader, [{ batch, isPartial }]),
-    sweep: (millisecondsLeft = () => Infinity) => sweep(grader, millisecondsLeft),
+    notify: (batch, isPartial = false) => handleNotices(context, [{ batch, isPartial }]),
+    sweep: (millisecondsLeft = () => Infinity) => sweep(context, millisecondsLeft),
     /** Delivers one message that is due, and returns what came of it. */
     async workOnce(receiveCount = 1) {
       const index = world.waiting.findIndex(({ dueAt }) => dueAt <= world.time);
       if (index === -1) return undefined;
       const [{ task }] = world.waiting.splice(index, 1);
-      return (await handleTasks(grader, [{ task, delivery: { messageId: 'm', receiveCount } }]))[0];
+      return (await handleTasks(context, [{ task, delivery: { messageId: 'm', receiveCount } }]))[0];
     },
     async drain(receiveCount = 1) {
       while (world.waiting.length > 0) {

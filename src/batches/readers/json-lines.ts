@@ -4,7 +4,7 @@ import { SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
 import { sizeInWords } from '../../text/figures.js';
 import { parseJson } from '../../text/json.js';
 import type { BatchFile } from '../batch-file.js';
-import { type Finding, unreadable, type Where } from '../entries.js';
+import { type Entry, unreadable, type Where } from '../entries.js';
 import { BatchError } from '../errors.js';
 import { LIMITS, NUMBERED_BYTES } from '../limits.js';
 import { linePieces, NEWLINE } from './line-pieces.js';
@@ -16,16 +16,16 @@ const TOO_LONG = `This line is longer than ${sizeInWords(LIMITS.jsonLineBytes)}.
 const WIDE_RECORD = Buffer.from('\n\0{\0');
 
 /** A file that was small enough to decode in one piece. */
-export function* findingsInLines(file: string, text: string): Generator<Finding> {
+export function* entriesInLines(file: string, text: string): Generator<Entry> {
   let line = 0;
   for (const [content] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
-    const finding = readLine(content, content.length - 1, { file, line: ++line });
-    if (finding) yield finding;
+    const entry = readLine(content, content.length - 1, { file, line: ++line });
+    if (entry) yield entry;
   }
 }
 
 /** The lines that start in `range` of a large file. A range that starts at 0 covers every numbered line. */
-export async function* streamLines(file: BatchFile, range: ByteRange): AsyncGenerator<Finding[]> {
+export async function* streamLines(file: BatchFile, range: ByteRange): AsyncGenerator<Entry[]> {
   let line = 0;
   let isFirst = true;
   for await (const { offset, bytes } of linePieces(file, range, LIMITS.jsonLineBytes)) {
@@ -39,18 +39,18 @@ export async function* streamLines(file: BatchFile, range: ByteRange): AsyncGene
 
     const text = bytes.toString();
     const isOneByteEach = text.length === bytes.length;
-    const findings: Finding[] = [];
+    const entries: Entry[] = [];
     for (let start = 0, byteStart = 0; start < text.length && offset + byteStart < range.end; ) {
       const end = endOfLine(text.indexOf('\n', start), text.length);
       const byteEnd = isOneByteEach ? end : endOfLine(bytes.indexOf(NEWLINE, byteStart), bytes.length);
       const at = offset + byteStart;
       const where = at < NUMBERED_BYTES ? { file: file.path, line: ++line } : { file: file.path, offset: at };
-      const finding = readLine(text.slice(start, end), byteEnd - byteStart, where);
-      if (finding) findings.push(finding);
+      const entry = readLine(text.slice(start, end), byteEnd - byteStart, where);
+      if (entry) entries.push(entry);
       start = end + 1;
       byteStart = byteEnd + 1;
     }
-    yield findings;
+    yield entries;
   }
 }
 
@@ -58,7 +58,7 @@ function endOfLine(newlineAt: number, length: number): number {
   return newlineAt === -1 ? length : newlineAt;
 }
 
-function readLine(content: string, length: number, where: Where): Finding | undefined {
+function readLine(content: string, length: number, where: Where): Entry | undefined {
   if (length > LIMITS.jsonLineBytes) return unreadable(where, TOO_LONG);
   // trim() also drops the byte-order marks that joining files leaves inside one.
   const line = content.trim();

@@ -2,25 +2,25 @@ import type { ByteRange } from '../../storage/store.js';
 import { isObject, parseJson } from '../../text/json.js';
 import { type BatchFile, readText, type TextFile } from '../batch-file.js';
 import { glimpse, setAside, showsRecords } from '../classify.js';
-import type { Finding } from '../entries.js';
+import type { Entry } from '../entries.js';
 import { emptyFile, FileError } from '../errors.js';
 import { NUMBERED_BYTES } from '../limits.js';
-import { findingsInLines, streamLines } from './json-lines.js';
+import { entriesInLines, streamLines } from './json-lines.js';
 import { type Field, fieldNamed, readRecord } from './record.js';
 
 // The endings .json and .jsonl are often swapped, so either may hold either.
 
-export async function readJson(file: BatchFile, alone: boolean): Promise<Iterable<Finding>> {
+export async function readJson(file: BatchFile, alone: boolean): Promise<Iterable<Entry>> {
   const start = await glimpse(file);
   const showsData = start.trim() === '' || showsRecords(start);
-  return setAside(file, start, alone, showsData) ?? findingsInJson(await readText(file), 'json');
+  return setAside(file, start, alone, showsData) ?? entriesInJson(await readText(file), 'json');
 }
 
 export async function readJsonLines(
   file: BatchFile,
   alone: boolean,
   range: ByteRange = { start: 0, end: file.size },
-): Promise<Iterable<Finding> | AsyncIterable<Finding[]>> {
+): Promise<Iterable<Entry> | AsyncIterable<Entry[]>> {
   if (file.size > NUMBERED_BYTES) {
     // Every piece has to come to the same view of the file, and only the first reports it.
     return (
@@ -30,18 +30,18 @@ export async function readJsonLines(
   }
   const content = await readText(file);
   const showsData = !isObject(firstRecord(content.text)) || showsRecords(content.text);
-  return setAside(file, content.text, alone, showsData) ?? findingsInJson(content, 'lines');
+  return setAside(file, content.text, alone, showsData) ?? entriesInJson(content, 'lines');
 }
 
-export function findingsInJson({ path, text }: TextFile, named: 'json' | 'lines'): Iterable<Finding> {
+export function entriesInJson({ path, text }: TextFile, named: 'json' | 'lines'): Iterable<Entry> {
   if (text.trim() === '') throw emptyFile(path);
   const hasRecordALine = isObject(firstRecord(text)) && (named === 'lines' || /[\r\n]/.test(text.trim()));
-  if (hasRecordALine) return findingsInLines(path, text);
+  if (hasRecordALine) return entriesInLines(path, text);
   let document: unknown;
   try {
     document = JSON.parse(text);
   } catch (error) {
-    if (named === 'lines') return findingsInLines(path, text);
+    if (named === 'lines') return entriesInLines(path, text);
     throw new FileError(`${path} is not valid JSON${lineOfError(text, error)}. ${JSON_ADVICE}`);
   }
 

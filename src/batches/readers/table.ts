@@ -1,7 +1,7 @@
 import { plainCharacters } from '../../text/characters.js';
 import { type BatchFile, readText, type TextFile } from '../batch-file.js';
 import { glimpse, setAside, showsBoards } from '../classify.js';
-import { type Finding, unreadable, type Where } from '../entries.js';
+import { type Entry, unreadable, type Where } from '../entries.js';
 import { emptyFile, FileError } from '../errors.js';
 import { type Field, fieldNamed, readFields } from './record.js';
 
@@ -13,10 +13,10 @@ interface Header {
   readonly separator: string;
 }
 
-export async function readTable(file: BatchFile, alone: boolean): Promise<Finding[]> {
+export async function readTable(file: BatchFile, alone: boolean): Promise<Entry[]> {
   const start = await glimpse(file);
   const showsData = start.trim() === '' || findHeader(start) !== undefined || showsBoards(start);
-  return setAside(file, start, alone, showsData) ?? findingsInTable(await readText(file));
+  return setAside(file, start, alone, showsData) ?? entriesInTable(await readText(file));
 }
 
 /** The first line with a `board` heading. One with a second known heading wins, since a title may say "Board". */
@@ -34,7 +34,7 @@ export function findHeader(text: string): (Header & { readonly fields: number })
   return bare;
 }
 
-export async function findingsInTable({ path, text: saved }: TextFile): Promise<Finding[]> {
+export async function entriesInTable({ path, text: saved }: TextFile): Promise<Entry[]> {
   // Line ends inside a cell are the spreadsheet's doing, and no untidiness of the board.
   const text = saved.replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw emptyFile(path);
@@ -42,10 +42,10 @@ export async function findingsInTable({ path, text: saved }: TextFile): Promise<
   if (!header)
     throw new FileError(`${path} has no "board" column. Head the columns board, expected, id and problem.`);
 
-  const findings: Finding[] = [];
+  const entries: Entry[] = [];
   const above = text.slice(0, header.index);
   if (showsBoards(above))
-    findings.push(unreadable({ file: path, line: 1 }, 'There are boards above the header row.'));
+    entries.push(unreadable({ file: path, line: 1 }, 'There are boards above the header row.'));
 
   const headerLine = above.split('\n').length;
   let line = headerLine;
@@ -54,7 +54,7 @@ export async function findingsInTable({ path, text: saved }: TextFile): Promise<
     const where = { file: path, line };
     line = headerLine + lines;
     if (!columns) columns = readColumns(cells, path);
-    else if (cells.some((cell) => cell.trim() !== '')) findings.push(...readRow(cells, columns, where));
+    else if (cells.some((cell) => cell.trim() !== '')) entries.push(...readRow(cells, columns, where));
     return null;
   };
 
@@ -64,15 +64,15 @@ export async function findingsInTable({ path, text: saved }: TextFile): Promise<
     parse(text.slice(header.index), { ...options, record_delimiter: '\n', on_record: onRow });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    findings.push(
+    entries.push(
       unreadable(
         { file: path, line },
         'A quotation mark in this row is not closed, so the rest cannot be read.',
       ),
     );
   }
-  if (findings.length === 0) throw new FileError(`${path} has a header, but no cases below it.`);
-  return findings;
+  if (entries.length === 0) throw new FileError(`${path} has a header, but no cases below it.`);
+  return entries;
 }
 
 function readColumns(headings: readonly string[], path: string): (Field | undefined)[] {
@@ -82,7 +82,7 @@ function readColumns(headings: readonly string[], path: string): (Field | undefi
   return columns;
 }
 
-function readRow(cells: readonly string[], columns: readonly (Field | undefined)[], where: Where): Finding[] {
+function readRow(cells: readonly string[], columns: readonly (Field | undefined)[], where: Where): Entry[] {
   // Tables that were joined repeat their header.
   if (columns.every((field, index) => !field || fieldNamed(cells[index] ?? '') === field)) return [];
   if (cells.slice(columns.length).some(Boolean)) {

@@ -1,13 +1,13 @@
 import type { ListedBatch } from '../../reports/listing.js';
 import type { Store } from '../../storage/store.js';
 import { inNaturalOrder } from '../../text/natural-order.js';
-import { type Standing, surveyBucket } from '../layout/batch-status.js';
+import { type BatchStatus, batchStatuses } from '../layout/batch-status.js';
 
 export async function listBatches(store: Store): Promise<ListedBatch[]> {
-  return inNaturalOrder(await surveyBucket(store), ({ batch }) => batch).map(listed);
+  return inNaturalOrder(await batchStatuses(store), ({ batch }) => batch).map(listed);
 }
 
-function listed({ batch, input, summary, failure }: Standing): ListedBatch {
+function listed({ batch, input, summary, failure }: BatchStatus): ListedBatch {
   if (failure) throw failure;
   if (!summary) return { batch, status: 'waiting', message: 'not graded yet' };
   if (summary.input !== input)

@@ -4,7 +4,7 @@ import { InputVersion, NO_INPUT } from './input.js';
 import { BATCHES, batchOfKey, isBatchName, VERDICTS } from './keys.js';
 import { readSummary, type Summary } from './summary.js';
 
-export interface Standing {
+export interface BatchStatus {
   readonly batch: string;
   /** The input's version now. */
   readonly input: string;
@@ -27,11 +27,11 @@ export async function inputVersions(store: Store): Promise<Map<string, InputVers
 }
 
 /** Every batch that has input or verdicts. Reads listings and summaries, and no input. */
-export async function surveyBucket(store: Store): Promise<Standing[]> {
+export async function batchStatuses(store: Store): Promise<BatchStatus[]> {
   const versions = await inputVersions(store);
   const graded = new Set((await store.listFolders(VERDICTS)).filter(isBatchName));
 
-  const standingOf = async (batch: string): Promise<Standing> => {
+  const statusOf = async (batch: string): Promise<BatchStatus> => {
     const input = versions.get(batch)?.toString() ?? NO_INPUT;
     try {
       const { summary } = graded.has(batch) ? await readSummary(store, batch) : {};
@@ -42,5 +42,5 @@ export async function surveyBucket(store: Store): Promise<Standing[]> {
       return { batch, input, failure: failure as Error };
     }
   };
-  return pMap([...new Set([...versions.keys(), ...graded])].sort(), standingOf, { concurrency: 32 });
+  return pMap([...new Set([...versions.keys(), ...graded])].sort(), statusOf, { concurrency: 32 });
 }

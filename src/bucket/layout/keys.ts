@@ -23,7 +23,7 @@ export const manifestKey = (run: string, index: number): string =>
 export const talliesFolder = (run: string): string => `state/runs/${run}/tallies/`;
 export const tallyKey = (run: string, index: number): string =>
   `${talliesFolder(run)}${numbered(index)}.json`;
-export const latestLookKey = (batch: string): string => `state/looks/${batch}`;
+export const ticketKey = (batch: string): string => `state/looks/${batch}`;
 
 export function isBatchName(name: string): boolean {
   return /^[^./][^/]*$/.test(name) && !isHidden(name) && Buffer.byteLength(name) <= LONGEST_NAME_BYTES;

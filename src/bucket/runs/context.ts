@@ -13,7 +13,7 @@ export interface Observer {
 }
 
 /** All that a run needs of the world. */
-export interface Grader {
+export interface RunContext {
   readonly store: Store;
   /** Without one, every step runs in place. */
   readonly queue?: Queue;
@@ -30,13 +30,13 @@ export interface Run {
   readonly id: string;
 }
 
-export function runOf({ strict = false, shardSize }: Grader, batch: string, input: string): Run {
+export function runOf({ strict = false, shardSize }: RunContext, batch: string, input: string): Run {
   return { batch, input, id: shortHash([batch, input, RULES_VERSION, strict, shardSize]) };
 }
 
 /** The messages of the work queue. */
 export type Task =
-  | { readonly kind: 'look'; readonly batch: string; readonly ticket?: string }
+  | { readonly kind: 'reconcile'; readonly batch: string; readonly ticket?: string }
   | { readonly kind: 'shard'; readonly batch: string; readonly run: string; readonly index: number };
 
 /** `queued`: another invocation takes it from here. */

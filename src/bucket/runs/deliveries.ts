@@ -1,8 +1,8 @@
 // Runs what one invocation was handed, so that no batch's failure is another's.
 import pMap from 'p-map';
-import type { Grader, Progress, Task } from './context.js';
+import type { Progress, RunContext, Task } from './context.js';
 import { publishStall } from './publish.js';
-import { look, lookLater } from './reconcile.js';
+import { reconcile, reconcileLater } from './reconcile.js';
 import { work } from './work.js';
 
 /** The queues' maxReceiveCount. */
@@ -31,20 +31,20 @@ export type Handled = { readonly batch: string; readonly deliveries: readonly De
   | { readonly error: unknown }
 );
 
-/** Looks at each batch once, however many notices name it. */
-export function handleNotices(grader: Grader, notices: readonly Notice[]): Promise<Handled[]> {
+/** Reconciles each batch once, however many notices name it. */
+export function handleNotices(context: RunContext, notices: readonly Notice[]): Promise<Handled[]> {
   const byBatch = new Map<string, Notice[]>();
   for (const notice of notices) byBatch.set(notice.batch, [...(byBatch.get(notice.batch) ?? []), notice]);
 
   const handle = ([batch, own]: [string, Notice[]], index: number): Promise<Handled> =>
     attempt(
-      grader,
+      context,
       batch,
       own.flatMap(({ delivery }) => delivery ?? []),
       async () => {
-        if (own.some(({ isPartial }) => isPartial)) return lookLater(grader, batch);
-        if (!grader.queue || index < MOST_BATCHES_IN_PLACE) return look(grader, batch);
-        await grader.queue.send([{ kind: 'look', batch } satisfies Task]);
+        if (own.some(({ isPartial }) => isPartial)) return reconcileLater(context, batch);
+        if (!context.queue || index < MOST_BATCHES_IN_PLACE) return reconcile(context, batch);
+        await context.queue.send([{ kind: 'reconcile', batch } satisfies Task]);
         return 'queued';
       },
     );
@@ -52,12 +52,12 @@ export function handleNotices(grader: Grader, notices: readonly Notice[]): Promi
 }
 
 export function handleTasks(
-  grader: Grader,
+  context: RunContext,
   tasks: readonly { task: Task; delivery: Delivery }[],
 ): Promise<Handled[]> {
   return pMap(
     tasks,
-    ({ task, delivery }) => attempt(grader, task.batch, [delivery], () => work(grader, task)),
+    ({ task, delivery }) => attempt(context, task.batch, [delivery], () => work(context, task)),
     {
       concurrency: 1,
     },
@@ -65,7 +65,7 @@ export function handleTasks(
 }
 
 async function attempt(
-  grader: Grader,
+  context: RunContext,
   batch: string,
   deliveries: Delivery[],
   step: () => Promise<Progress>,
@@ -73,9 +73,9 @@ async function attempt(
   try {
     return { batch, deliveries, progress: await step() };
   } catch (error) {
-    grader.observer?.failed(batch, error);
+    context.observer?.failed(batch, error);
     if (deliveries.some(({ receiveCount }) => receiveCount >= MOST_DELIVERIES)) {
-      await publishStall(grader, batch).catch((also: unknown) => grader.observer?.failed(batch, also));
+      await publishStall(context, batch).catch((also: unknown) => context.observer?.failed(batch, also));
     }
     return { batch, deliveries, error };
   }

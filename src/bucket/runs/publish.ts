@@ -2,7 +2,7 @@ import { ungraded } from '../../grading/outcome.js';
 import { versionOfInput } from '../layout/input.js';
 import { summaryKey } from '../layout/keys.js';
 import { FORMAT, isFinished, readSummary, type Summary } from '../layout/summary.js';
-import { type Grader, type Run, runOf, SUPERSEDED } from './context.js';
+import { type Run, type RunContext, runOf, SUPERSEDED } from './context.js';
 
 export type Result = Omit<Summary, 'format' | 'batch' | 'input' | 'run' | 'generation' | 'gradedAt'>;
 
@@ -11,11 +11,11 @@ const MOST_ATTEMPTS = 50;
 
 /** Makes `result` the batch's summary, unless the input has moved on. */
 export async function publish(
-  grader: Grader,
+  context: RunContext,
   run: Run,
   result: Result,
 ): Promise<Summary | typeof SUPERSEDED> {
-  const { store } = grader;
+  const { store } = context;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     // In this order: whoever publishes a newer input after the check changes the ETag that was read before it.
     const { summary: current, etag } = await readSummary(store, run.batch);
@@ -24,10 +24,10 @@ export async function publish(
     // It is written even if it names this run already, to shut out a paused publisher of a version in between.
     const isRepeat = isFinished(current, run.id);
     const generation = (current?.generation ?? 0) + 1;
-    const summary = { ...(isRepeat ? current : summaryOf(run, result, grader.now())), generation };
+    const summary = { ...(isRepeat ? current : summaryOf(run, result, context.now())), generation };
     const condition = etag === undefined ? 'ifAbsent' : { ifMatch: etag };
     if (await store.put(summaryKey(run.batch), `${JSON.stringify(summary, null, 2)}\n`, condition)) {
-      grader.observer?.published(summary, !isRepeat);
+      context.observer?.published(summary, !isRepeat);
       return summary;
     }
   }
@@ -35,11 +35,11 @@ export async function publish(
 }
 
 /** Tells readers that grading keeps failing. A finished result for the same input stays as it is. */
-export async function publishStall(grader: Grader, batch: string): Promise<void> {
-  const run = runOf(grader, batch, await versionOfInput(grader.store, batch));
+export async function publishStall(context: RunContext, batch: string): Promise<void> {
+  const run = runOf(context, batch, await versionOfInput(context.store, batch));
   const message =
     "Grading keeps failing, through no fault of the batch. Every sweep tries again; the functions' logs say why.";
-  await publish(grader, run, { ...ungraded('error', message), parts: [], retryable: true });
+  await publish(context, run, { ...ungraded('error', message), parts: [], retryable: true });
 }
 
 function summaryOf({ batch, input, id }: Run, { status, ...result }: Result, now: Date): Summary {

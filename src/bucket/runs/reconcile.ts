@@ -7,9 +7,9 @@ import { ungraded } from '../../grading/outcome.js';
 import { emptyTally } from '../../grading/tally.js';
 import { ObjectChanged, type Queue } from '../../storage/store.js';
 import { batchOf, type Input, listInput } from '../layout/input.js';
-import { batchKey, latestLookKey, manifestKey } from '../layout/keys.js';
+import { batchKey, manifestKey, ticketKey } from '../layout/keys.js';
 import { FORMAT, isFinished, readSummary } from '../layout/summary.js';
-import { type Grader, type Progress, type Run, runOf, SUPERSEDED, type Task } from './context.js';
+import { type Progress, type Run, type RunContext, runOf, SUPERSEDED, type Task } from './context.js';
 import { gather, unfinishedShards, withReport } from './gather.js';
 import { publish, type Result } from './publish.js';
 import { finishShard } from './shard.js';
@@ -17,7 +17,7 @@ import { finishShard } from './shard.js';
 /** How long a folder has to be quiet before it is graded. */
 const SETTLE_SECONDS = 30;
 
-const MOST_LOOKS_IN_PLACE = 10;
+const MOST_ATTEMPTS = 10;
 
 /** What a worker needs to grade one shard. */
 export interface Manifest {
@@ -28,41 +28,41 @@ export interface Manifest {
 }
 
 /** Brings a batch's summary up to date, or hands the work to the queue. Safe at any time, any number of times. */
-export async function look(grader: Grader, batch: string): Promise<Progress> {
-  for (let attempt = 0; attempt < MOST_LOOKS_IN_PLACE; attempt++) {
-    const input = await listInput(grader.store, batch);
-    const run = runOf(grader, batch, input.version);
-    const result = await advance(grader, run, input);
-    const progress = typeof result === 'string' ? result : await publish(grader, run, result);
+export async function reconcile(context: RunContext, batch: string): Promise<Progress> {
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const input = await listInput(context.store, batch);
+    const run = runOf(context, batch, input.version);
+    const result = await advance(context, run, input);
+    const progress = typeof result === 'string' ? result : await publish(context, run, result);
     if (progress !== SUPERSEDED) return progress;
-    if (grader.queue) return lookLater(grader, batch);
+    if (context.queue) return reconcileLater(context, batch);
   }
   throw new Error(`${batchKey(batch)} kept changing while it was being graded.`);
 }
 
 /**
- * Asks for a look once the batch has been quiet for a while. Each request takes a new ticket, and only
- * the look that holds the latest one goes ahead: a folder that arrives file by file is graded once.
+ * Has the batch reconciled once it has been quiet for a while. Each request takes a new ticket, and only
+ * the message that holds the latest one goes ahead: a folder that arrives file by file is graded once.
  */
-export async function lookLater(grader: Grader, batch: string): Promise<Progress> {
-  if (!grader.queue) return look(grader, batch);
+export async function reconcileLater(context: RunContext, batch: string): Promise<Progress> {
+  if (!context.queue) return reconcile(context, batch);
   const ticket = randomUUID();
-  await grader.store.put(latestLookKey(batch), ticket);
-  await grader.queue.send([{ kind: 'look', batch, ticket } satisfies Task], SETTLE_SECONDS);
+  await context.store.put(ticketKey(batch), ticket);
+  await context.queue.send([{ kind: 'reconcile', batch, ticket } satisfies Task], SETTLE_SECONDS);
   return 'queued';
 }
 
-export async function isOutdated({ store }: Grader, batch: string, ticket: string): Promise<boolean> {
-  const latest = await store.get(latestLookKey(batch));
+export async function isOutdated({ store }: RunContext, batch: string, ticket: string): Promise<boolean> {
+  const latest = await store.get(ticketKey(batch));
   return latest !== undefined && latest.body.toString() !== ticket;
 }
 
 async function advance(
-  grader: Grader,
+  context: RunContext,
   run: Run,
   input: Input,
 ): Promise<Result | 'queued' | typeof SUPERSEDED> {
-  const { store, queue } = grader;
+  const { store, queue } = context;
   if (input.objects.length === 0)
     return { ...ungraded('deleted', `There is no ${batchKey(run.batch)}.`), parts: [] };
   const { summary } = await readSummary(store, run.batch);
@@ -70,7 +70,7 @@ async function advance(
 
   let shards: Shard[];
   try {
-    shards = await planBatch(batchOf(input), store.read, grader.shardSize);
+    shards = await planBatch(batchOf(input), store.read, context.shardSize);
   } catch (error) {
     if (error instanceof ObjectChanged) return SUPERSEDED;
     if (error instanceof BatchError)
@@ -81,17 +81,17 @@ async function advance(
   const unfinished = await unfinishedShards(store, run, shards.length);
   if (queue && shards.length > 1 && unfinished.length > 0) {
     // Whoever planned first: that planner may have crashed before it had sent everything.
-    await enqueue(grader, queue, run, shards, unfinished);
+    await enqueue(context, queue, run, shards, unfinished);
     return 'queued';
   }
   for (const index of unfinished) {
-    if ((await finishShard(grader, run, index, shards[index] as Shard)) === SUPERSEDED) return SUPERSEDED;
+    if ((await finishShard(context, run, index, shards[index] as Shard)) === SUPERSEDED) return SUPERSEDED;
   }
   return gather(store, run, shards.length);
 }
 
 async function enqueue(
-  { store }: Grader,
+  { store }: RunContext,
   queue: Queue,
   run: Run,
   shards: readonly Shard[],

@@ -6,19 +6,19 @@ import { ObjectChanged } from '../../storage/store.js';
 import { inChunks } from '../../text/chunks.js';
 import { partKey, tallyKey } from '../layout/keys.js';
 import { FORMAT } from '../layout/summary.js';
-import { type Grader, type Run, SUPERSEDED } from './context.js';
+import { type Run, type RunContext, SUPERSEDED } from './context.js';
 
 /**
  * Writes a shard's part and then its tally, which marks it finished. Workers that race write the same
  * bytes, so it does not matter which of them wins.
  */
 export async function finishShard(
-  grader: Grader,
+  context: RunContext,
   run: Run,
   index: number,
   shard: Shard,
 ): Promise<'finished' | typeof SUPERSEDED> {
-  const { store, strict, observer } = grader;
+  const { store, strict, observer } = context;
   const startedAt = performance.now();
   const tally = emptyTally();
   const rows = tallied(gradeShard(shard, store.read, { strict }), tally);

@@ -1,13 +1,13 @@
 import pMap from 'p-map';
 import type { Status } from '../../grading/outcome.js';
 import { getJson, type Store } from '../../storage/store.js';
-import { type Standing, surveyBucket } from '../layout/batch-status.js';
+import { type BatchStatus, batchStatuses } from '../layout/batch-status.js';
 import { NO_INPUT } from '../layout/input.js';
 import { digestKey, SWEEP_NOTES_KEY } from '../layout/keys.js';
 import { FORMAT } from '../layout/summary.js';
-import { type Grader, runOf, type Task } from './context.js';
+import { type RunContext, runOf, type Task } from './context.js';
 import { publishStall } from './publish.js';
-import { look } from './reconcile.js';
+import { reconcile } from './reconcile.js';
 
 /** Longer than a message takes to use up its deliveries. */
 export const STALL_MS = 3 * 60 * 60 * 1000;
@@ -46,28 +46,28 @@ interface Due extends Note {
   readonly isStalled: boolean;
 }
 
-/** Looks at every batch whose summary does not describe its input under today's rules, and writes a digest. */
+/** Reconciles every batch whose summary does not describe its input under today's rules, and writes a digest. */
 export async function sweep(
-  grader: Grader,
+  context: RunContext,
   millisecondsLeft: () => number,
 ): Promise<SweepDigest & { key: string }> {
-  const { store } = grader;
-  const startedAt = grader.now();
+  const { store } = context;
+  const startedAt = context.now();
   const stored = await getJson<{ notes: Note[] }>(store, SWEEP_NOTES_KEY);
   const notes = new Map(stored?.notes.map((note) => [note.batch, note]));
-  const standings = await surveyBucket(store);
+  const statuses = await batchStatuses(store);
   // What has been failing goes last, so that it cannot use up the others' time.
-  const due = standings
-    .flatMap((standing) => dueOf(grader, standing, notes.get(standing.batch), startedAt.getTime()) ?? [])
+  const due = statuses
+    .flatMap((status) => dueOf(context, status, notes.get(status.batch), startedAt.getTime()) ?? [])
     .sort((one, other) => other.since - one.since);
 
   const hasTime = (): boolean => millisecondsLeft() > RESERVE_MS;
   const reportStall = async ({ batch, isStalled }: Due): Promise<void> => {
     if (!isStalled || !hasTime()) return;
-    await publishStall(grader, batch).catch((error: unknown) => grader.observer?.failed(batch, error));
+    await publishStall(context, batch).catch((error: unknown) => context.observer?.failed(batch, error));
   };
   await pMap(due, reportStall, { concurrency: 16 });
-  const looked = await lookAtAll(grader, due, hasTime);
+  const looked = await reconcileAll(context, due, hasTime);
 
   const waiting = due.filter((_, index) => ['queued', 'retry'].includes(looked[index]?.result ?? ''));
   const nextNotes = waiting.map(({ batch, state, since }): Note => ({ batch, state, since }));
@@ -77,21 +77,21 @@ export async function sweep(
   const digest: SweepDigest = {
     format: FORMAT,
     startedAt: startedAt.toISOString(),
-    finishedAt: grader.now().toISOString(),
-    batches: standings.length,
-    settled: standings.length - due.length,
+    finishedAt: context.now().toISOString(),
+    batches: statuses.length,
+    settled: statuses.length - due.length,
     looked,
   };
   return { key: await writeDigest(store, digest, startedAt), ...digest };
 }
 
 function dueOf(
-  grader: Grader,
-  { batch, input, summary }: Standing,
+  context: RunContext,
+  { batch, input, summary }: BatchStatus,
   note: Note | undefined,
   now: number,
 ): Due | undefined {
-  const run = runOf(grader, batch, input);
+  const run = runOf(context, batch, input);
   const isAboutRun = summary?.run === run.id;
   if (input === NO_INPUT ? summary?.status === 'deleted' : isAboutRun && !summary.retryable) return undefined;
 
@@ -105,26 +105,30 @@ function dueOf(
   return due(summary.input === input ? 'regrade' : 'changed');
 }
 
-async function lookAtAll(grader: Grader, due: readonly Due[], hasTime: () => boolean): Promise<SweepEntry[]> {
+async function reconcileAll(
+  context: RunContext,
+  due: readonly Due[],
+  hasTime: () => boolean,
+): Promise<SweepEntry[]> {
   const retry = ({ batch, reason }: Due, error: unknown): SweepEntry => {
-    grader.observer?.failed(batch, error);
+    context.observer?.failed(batch, error);
     return { batch, reason, result: 'retry', message: (error as Error).message };
   };
-  if (grader.queue) {
-    return grader.queue.send(due.map(({ batch }): Task => ({ kind: 'look', batch }))).then(
+  if (context.queue) {
+    return context.queue.send(due.map(({ batch }): Task => ({ kind: 'reconcile', batch }))).then(
       () => due.map(({ batch, reason }) => ({ batch, reason, result: 'queued' })),
       (error: unknown) => due.map((one) => retry(one, error)),
     );
   }
-  const lookInPlace = async (one: Due): Promise<SweepEntry> => {
+  const reconcileInPlace = async (one: Due): Promise<SweepEntry> => {
     const { batch, reason } = one;
     if (!hasTime()) return { batch, reason, result: 'postponed' };
-    return look(grader, batch).then(
+    return reconcile(context, batch).then(
       (progress) => ({ batch, reason, result: progress === 'queued' ? progress : progress.status }),
       (error: unknown) => retry(one, error),
     );
   };
-  return pMap(due, lookInPlace, { concurrency: 4 });
+  return pMap(due, reconcileInPlace, { concurrency: 4 });
 }
 
 /** Two sweeps in one second keep a digest each: the later takes the next free second. */

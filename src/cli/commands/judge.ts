@@ -1,6 +1,6 @@
 import { readLocal } from '../../batches/local-batch.js';
 import { gradeBatch } from '../../grading/pipeline.js';
-import { judgeStretches } from '../../programs/judge.js';
+import { judgeChunks } from '../../programs/judge.js';
 import { endAllPrograms } from '../../programs/run-program.js';
 import type { ProblemId } from '../../puzzles/problems.js';
 import type { Destination } from '../deliver.js';
@@ -16,7 +16,7 @@ export function run(path: string, command: string[], options: Options): Promise<
   protect(command, options.out);
   const report = reportOnPath(
     path,
-    (batch) => judgeStretches(gradeBatch(batch, readLocal, options), program, jobs),
+    (batch) => judgeChunks(gradeBatch(batch, readLocal, options), program, jobs),
     options,
   );
   return report.finally(endAllPrograms);

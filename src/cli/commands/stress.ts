@@ -3,7 +3,7 @@ import { type StressResult, stress } from '../../programs/stress.js';
 import { type ProblemId, problemById } from '../../puzzles/problems.js';
 import { drawBoard, drawProof } from '../../reports/drawing.js';
 import { proofOf } from '../../reports/proofs.js';
-import { TELLING_COUNT } from '../../suites/discriminating.js';
+import { DISCRIMINATING_COUNT } from '../../suites/discriminating.js';
 import { countInWords, plural } from '../../text/figures.js';
 import { printableJson, visible, visibleLines } from '../../text/terminal.js';
 import { EXIT, print } from '../output.js';
@@ -45,9 +45,9 @@ function asJson({ tried, failure }: StressResult): string {
 
 function describe({ tried, failure }: StressResult, seed: string): string[] {
   if (!failure) {
-    const telling = Math.min(tried, TELLING_COUNT);
+    const discriminating = Math.min(tried, DISCRIMINATING_COUNT);
     return [
-      `No failure on ${plural(tried, 'board')}: ${telling} telling and ${countInWords(tried - telling)} random, with seed ${visible(seed)}.`,
+      `No failure on ${plural(tried, 'board')}: ${discriminating} discriminating and ${countInWords(tried - discriminating)} random, with seed ${visible(seed)}.`,
     ];
   }
   const { solved, trial, mistake } = failure;

@@ -1,7 +1,7 @@
 import { storedGrading } from '../../bucket/client/results.js';
 import { prepareUpload, sendUpload } from '../../bucket/client/upload.js';
 import { waitForSummary } from '../../bucket/client/wait.js';
-import { look } from '../../bucket/runs/reconcile.js';
+import { reconcile } from '../../bucket/runs/reconcile.js';
 import type { ProblemId } from '../../puzzles/problems.js';
 import { visible } from '../../text/terminal.js';
 import { withBucket } from '../bucket.js';
@@ -29,7 +29,7 @@ export async function run(path: string, options: Options): Promise<number> {
     if (!options.wait) return EXIT.passed;
 
     // No stack watches a folder.
-    if (isLocal) await look({ store, now: () => new Date() }, batch);
+    if (isLocal) await reconcile({ store, now: () => new Date() }, batch);
     const onWait = (seconds: number): void => progress.update(() => `Waiting for the verdicts: ${seconds} s`);
     const summary = await waitForSummary(store, { batch, input, seconds: options.timeout }, onWait).finally(
       () => progress.clear(),

@@ -1,13 +1,13 @@
 import { cellsWith, EMPTY, WALL, widthOf, withCell } from '../grid.js';
 import type { Rows } from '../puzzle.js';
-import { range, type Workshop } from '../test-kit.js';
+import { range, type TestKit } from '../test-kit.js';
 import { LARGEST, SMALLEST } from './board.js';
 import { MISTAKES, PROBES } from './mistakes.js';
 import { hardBoard, randomBoard } from './random-boards.js';
 
 const LONG_ESCAPE = 20;
 
-export const marbleWorkshop: Workshop = {
+export const marbleTestKit: TestKit = {
   mistakes: MISTAKES,
   probes: PROBES,
   bounds: [

@@ -1,6 +1,6 @@
 import { cellsWith, EMPTY, WALL, withCell } from '../grid.js';
 import type { Cell, Rows } from '../puzzle.js';
-import { type Random, range, type Workshop } from '../test-kit.js';
+import { type Random, range, type TestKit } from '../test-kit.js';
 import { SIZE } from './board.js';
 import { MISTAKES, PROBES } from './mistakes.js';
 import { RIGHT } from './plain.js';
@@ -61,7 +61,7 @@ function hardBoard(random: Random): Rows {
   return scatter(random, random.pick([0, 0.1, 0.2, 0.3, 0.3, 0.4, 0.4, 0.5]));
 }
 
-export const mazeWorkshop: Workshop = {
+export const mazeTestKit: TestKit = {
   mistakes: MISTAKES,
   probes: PROBES,
   bounds: [

@@ -3,11 +3,11 @@ import { SAVE_AS_UTF8, UNDECODED } from '../../../text/decode.js';
 import { plural } from '../../../text/figures.js';
 import { type BatchFile, readText, type TextFile } from '../../batch-file.js';
 import { glimpse, setAside, showsBoards } from '../../classify.js';
-import { type Finding, type Flaw, type StoredAnswer, unreadable } from '../../entries.js';
+import { type Entry, type Flaw, type StoredAnswer, unreadable } from '../../entries.js';
 import { emptyFile } from '../../errors.js';
 import { namesTestData, readTextName } from '../../planning/naming.js';
-import { findingsInJson } from '../json.js';
-import { findHeader, findingsInTable } from '../table.js';
+import { entriesInJson } from '../json.js';
+import { entriesInTable, findHeader } from '../table.js';
 import { answersIn, fileUntidiness, type PlacedAnswer } from './answers.js';
 import { layoutOf } from './layout.js';
 
@@ -17,15 +17,15 @@ const ANSWER_LINE = /^\s*(#?-?\d+\s*$|#\d+ )/m;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the formats' magic numbers
 const EXECUTABLE = /^(\x7fELF|\ufffd{2,4}[\x01-\x0c]|MZ)/;
 
-export async function readPair(file: BatchFile, answerFiles: readonly BatchFile[]): Promise<Finding[]> {
+export async function readPair(file: BatchFile, answerFiles: readonly BatchFile[]): Promise<Entry[]> {
   const boards = await readText(file);
   const answers: TextFile[] = [];
   for (const answerFile of answerFiles) answers.push(await readText(answerFile));
-  return findingsInText(boards, answers);
+  return entriesInText(boards, answers);
 }
 
 /** A text file without a partner: boards with or without answers, answers alone, or no test data at all. */
-export async function readLoneText(file: BatchFile, alone: boolean): Promise<Iterable<Finding>> {
+export async function readLoneText(file: BatchFile, alone: boolean): Promise<Iterable<Entry>> {
   const name = readTextName(file.path);
   const start = await glimpse(file);
   const hasBoards = showsBoards(start);
@@ -46,12 +46,12 @@ export async function readLoneText(file: BatchFile, alone: boolean): Promise<Ite
   const content = await readText(file);
   if (alone && content.text.trim() === '') throw emptyFile(file.path);
   // Excel saves "Unicode Text" as .txt, and so does Notepad with anything.
-  if (/^\s*(\[\s*)?\{/.test(start)) return findingsInJson(content, 'lines');
-  if ((findHeader(start)?.fields ?? 0) > 1) return findingsInTable(content);
-  return findingsInText(content, []);
+  if (/^\s*(\[\s*)?\{/.test(start)) return entriesInJson(content, 'lines');
+  if ((findHeader(start)?.fields ?? 0) > 1) return entriesInTable(content);
+  return entriesInText(content, []);
 }
 
-function findingsInText(file: TextFile, answerFiles: readonly TextFile[]): Finding[] {
+function entriesInText(file: TextFile, answerFiles: readonly TextFile[]): Entry[] {
   const { count, boards, answers, strays } = layoutOf(file);
   const { path } = file;
   const flaws: Flaw[] = [];
@@ -88,7 +88,7 @@ function findingsInText(file: TextFile, answerFiles: readonly TextFile[]): Findi
 
   const { id } = readTextName(path);
   const cases = boards.map(
-    ({ text, line }, index): Finding => ({
+    ({ text, line }, index): Entry => ({
       kind: 'case',
       id: boards.length === 1 ? id : `${id}#${index + 1}`,
       board: text,
@@ -102,8 +102,8 @@ function findingsInText(file: TextFile, answerFiles: readonly TextFile[]): Findi
 }
 
 /** What is left over in an answer file comes last. */
-function inLineOrder(findings: Finding[], path: string): Finding[] {
-  const lineOf = (finding: Finding): number =>
-    ('where' in finding && finding.where.file === path && finding.where.line) || Number.MAX_SAFE_INTEGER;
-  return findings.sort((one, other) => lineOf(one) - lineOf(other));
+function inLineOrder(entries: Entry[], path: string): Entry[] {
+  const lineOf = (entry: Entry): number =>
+    ('where' in entry && entry.where.file === path && entry.where.line) || Number.MAX_SAFE_INTEGER;
+  return entries.sort((one, other) => lineOf(one) - lineOf(other));
 }
