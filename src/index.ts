@@ -1,16 +1,17 @@
 // The library. Whatever is exported here is promised for good.
+
 import { localBatch, readLocal } from './batches/local-batch.js';
 import { readRecord } from './batches/readers/record.js';
-import type { GradeOptions } from './grading/grade-case.js';
-import { type Outcome, outcomeOf } from './grading/outcome.js';
-import { gradeBatch, gradeEntry, tallied } from './grading/pipeline.js';
+import type { GradeOptions } from './grading/options.js';
+import type { Outcome } from './grading/outcome.js';
+import { gradeBatch, gradeEntries } from './grading/pipeline.js';
 import type { Row } from './grading/row.js';
-import { solveText } from './grading/solve-text.js';
-import { addChunk, emptyTally } from './grading/tally.js';
+import { solveText } from './grading/solve.js';
 import { type ProblemId, problemById } from './puzzles/problems.js';
 
+export { GraderError } from './errors.js';
 export type { Verdict } from './grading/row.js';
-export { BoardError } from './grading/solve-text.js';
+export { BoardError } from './grading/solve.js';
 export type { GradeOptions, ProblemId, Row };
 
 /** The problem's input text, or its rows, which may go without a size line. */
@@ -44,23 +45,20 @@ export function solve(board: Board, options: { readonly problem?: ProblemId } = 
 
 /** Grades records in memory. Bad records get verdicts; nothing is thrown for them. */
 export function gradeCases(records: Iterable<CaseRecord>, options: GradeOptions = {}): Results {
-  const settings = checked(options);
-  const cases = Array.from(records, (record, index) =>
-    gradeEntry(readRecord(record, { file: 'cases', record: index + 1 }), undefined, settings),
+  const entries = Array.from(records, (record, index) =>
+    readRecord(record, { file: 'cases', record: index + 1 }),
   );
-  const tally = emptyTally();
-  addChunk(tally, { cases, ignored: [] });
-  return { ...outcomeOf(tally), rows: cases.map(({ row }) => defined(row)) };
+  const { outcome, rows } = gradeEntries(entries, checked(options));
+  return { ...outcome, rows: rows.map(defined) };
 }
 
 /** Grades a file, a folder or a zip, and keeps every row in memory. Rejects if the path cannot be read. */
 export async function gradePath(path: string, options: GradeOptions = {}): Promise<Results> {
-  const tally = emptyTally();
+  const graded = gradeBatch(localBatch(path), readLocal, checked(options));
   const rows: Row[] = [];
-  for await (const some of tallied(gradeBatch(localBatch(path), readLocal, checked(options)), tally)) {
-    rows.push(...some.map(defined));
-  }
-  return { ...outcomeOf(tally), rows: tally.error === undefined ? rows : [] };
+  for await (const some of graded.rows) rows.push(...some.map(defined));
+  const outcome = await graded.outcome();
+  return { ...outcome, rows: outcome.status === 'error' ? [] : rows };
 }
 
 /** Untyped callers may pass the problem as a number, or one that does not exist. */

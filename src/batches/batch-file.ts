@@ -1,13 +1,13 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { concatBlocks } from '../storage/blocks.js';
 import type { ByteRange } from '../storage/store.js';
-import { decode, SAVE_AS_UTF8 } from '../text/decode.js';
+import { decode, decodeBlocks, SAVE_AS_UTF8 } from '../text/decode.js';
 import { sizeInWords } from '../text/figures.js';
 import { FileError } from './errors.js';
 import { LIMITS } from './limits.js';
 import type { Untidiness } from './untidiness.js';
 
-/** All that a reader knows of a file, whether it is on a disk, in a bucket or in a zip. */
+/** All that is known of a file, whether it is on a disk, in a bucket or in a zip. */
 export interface BatchFile {
   readonly path: string;
   readonly size: number;
@@ -18,25 +18,54 @@ export interface TextFile {
   readonly path: string;
   readonly text: string;
   readonly untidiness: readonly Untidiness[];
+  /** It is a document's text, in which words after the last case are to be expected. */
+  readonly hasProse?: boolean;
 }
+
+/** Longer than any board, and than any row of a report. */
+const OVERLAP = 32 * 1024;
 
 export async function readStart(file: BatchFile, length: number): Promise<Buffer> {
   const blocks = file.read({ start: 0, end: Math.min(length, file.size) });
   return Array.isArray(blocks) && blocks.length === 1 ? blocks[0] : concatBlocks(blocks);
 }
 
+export async function readWhole(file: BatchFile): Promise<Buffer> {
+  if (file.size <= LIMITS.wholeFileBytes) return readStart(file, file.size);
+  throw new FileError(
+    `${file.path} is ${sizeInWords(file.size)}, and the limit for its format is ` +
+      `${sizeInWords(LIMITS.wholeFileBytes)}. Split it, or save the cases as JSON Lines.`,
+  );
+}
+
 export async function readText(file: BatchFile): Promise<TextFile> {
-  if (file.size > LIMITS.wholeFileBytes) {
-    throw new FileError(
-      `${file.path} is ${sizeInWords(file.size)}, and the limit for its format is ` +
-        `${sizeInWords(LIMITS.wholeFileBytes)}. Split it, or save the cases as JSON Lines.`,
-    );
-  }
-  const bytes = await readStart(file, file.size);
+  const bytes = await readWhole(file);
   const text = decode(bytes);
-  // A stray NUL further on spoils one case only.
-  if (text.slice(0, 8).includes('\0')) {
-    throw new FileError(`${file.path} is not UTF-8 text, nor UTF-16 with a byte-order mark. ${SAVE_AS_UTF8}`);
-  }
+  if (!isText(text)) throw notText(file.path);
   return { path: file.path, text, untidiness: getBOMEncoding(bytes) ? ['byteOrderMark'] : [] };
+}
+
+/** A stray NUL further on spoils one case only. */
+export function isText(start: string): boolean {
+  return !start.slice(0, 8).includes('\0');
+}
+
+export function notText(path: string): FileError {
+  return new FileError(`${path} is not UTF-8 text, nor UTF-16 with a byte-order mark. ${SAVE_AS_UTF8}`);
+}
+
+/** All of a file's text in overlapping stretches of bounded size, less whatever `omit` takes out. */
+export async function* stretchesOf(
+  file: BatchFile,
+  omit = (text: string): string => text,
+): AsyncGenerator<string> {
+  let text = '';
+  for await (const more of decodeBlocks(file.read({ start: 0, end: file.size }))) {
+    text = omit(text + more);
+    if (text.length <= 2 * OVERLAP) continue;
+    // The end is held back, since it may be the first half of something to omit.
+    yield text.slice(0, -OVERLAP);
+    text = text.slice(-2 * OVERLAP);
+  }
+  yield text;
 }

@@ -1,15 +1,21 @@
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ByteRange, StoredObject } from '../storage/store.js';
+import type { Ignored } from './entries.js';
+import type { Format } from './planning/naming.js';
 import type { Pairing } from './planning/pairing.js';
 
-export interface LooseFile extends StoredObject {
+interface Listed {
   /** Relative to the batch, with `/`, and with Hangul composed however the system stored it. */
   readonly path: string;
+  readonly size: number;
+  /** Why it cannot be read, where listing it showed that. */
+  readonly fault?: string;
 }
 
-export interface ZipMember {
-  readonly path: string;
-  readonly size: number;
+export interface LooseFile extends Listed, StoredObject {}
+
+export interface ZipMember extends Listed {
+  readonly archive: Member;
   /** The member's header and data lie between these offsets of the zip. */
   readonly start: number;
   readonly end: number;
@@ -20,11 +26,13 @@ export interface ZipMember {
 
 export type Member = LooseFile | ZipMember;
 
-export type Batch =
-  | { readonly name: string; readonly file: LooseFile }
-  | { readonly name: string; readonly files: readonly LooseFile[] };
+export type Batch = {
+  readonly name: string;
+  /** What the path to a local batch says, as it was typed. */
+  readonly pathProblem?: ProblemId;
+} & ({ readonly file: LooseFile } | { readonly files: readonly LooseFile[] });
 
-/** What one reader is given. */
+/** What is classified and read as one. */
 export interface Unit extends Pairing<Member> {
   /** What the names of the file and its folders say. */
   readonly namedProblem?: ProblemId;
@@ -32,12 +40,12 @@ export interface Unit extends Pairing<Member> {
   readonly folder?: string;
   /** For a piece of a JSON Lines file: the lines that start in this range. */
   readonly range?: ByteRange;
+  /** Its place in the batch shows that it is no test data. */
+  readonly setAside?: Ignored;
 }
 
 /** The work of one invocation. It is plain data, and needs nothing of the other shards. */
 export interface Shard {
-  /** The zip that the members are in. */
-  readonly archive?: StoredObject;
   /** The batch is this one file, so it is test data whatever it looks like. */
   readonly alone: boolean;
   readonly units: readonly Unit[];
@@ -47,9 +55,13 @@ export function looseFile(path: string, { key, size, etag }: StoredObject): Loos
   return { path: path.normalize('NFC'), key, size, etag };
 }
 
+export function usesContent(format: Format): boolean {
+  return format !== 'other' && format !== 'spreadsheet' && format !== 'archive';
+}
+
 /** The members whose content is needed. */
-export function membersToRead({ format, file, answerFiles }: Unit): Member[] {
-  return format === 'other' || format === 'spreadsheet' || format === 'archive' ? [] : [file, ...answerFiles];
+export function membersToRead({ format, file, answerFiles, setAside }: Unit): Member[] {
+  return usesContent(format) && !setAside && !file.fault ? [file, ...answerFiles] : [];
 }
 
 export function bytesToRead(unit: Unit): number {

@@ -1,47 +1,180 @@
-// Whether a file with an unremarkable name is test data. A yes costs a row at worst, and a wrong no
-// would skip cases, so these lean toward yes.
-import { plainCharacters } from '../text/characters.js';
-import { decode } from '../text/decode.js';
-import { MB } from '../text/figures.js';
-import { type BatchFile, readStart } from './batch-file.js';
-import { type Entry, ignored } from './entries.js';
-import { FileError } from './errors.js';
+// The one place that decides what a file is, from its name and all of its content. A reader only reads.
+import { decode, SAVE_AS_UTF8 } from '../text/decode.js';
+import { sizeInWords } from '../text/figures.js';
+import { type Unit, usesContent } from './batch.js';
+import { type BatchFile, isText, notText, readStart, readText, stretchesOf } from './batch-file.js';
+import { showsBoard } from './boards-shown.js';
+import { type Flaw, type Ignored, ignored, noBoard } from './entries.js';
+import { BatchError, emptyFile, FileError } from './errors.js';
+import { LIMITS, NUMBERED_BYTES } from './limits.js';
+import type { OpenFile } from './open-files.js';
 import { isOwnReport } from './own-reports.js';
-import { ROW_SYMBOLS } from './readers/text/lines.js';
+import {
+  type Format,
+  isDataName,
+  isDocument,
+  namesAnswers,
+  namesTestData,
+  readTextName,
+} from './planning/naming.js';
+import { fieldNamed, hasRecordKey } from './readers/fields.js';
+import type { Section } from './readers/index.js';
+import { beginsWithRecord, isJsonDocument } from './readers/json.js';
+import { findHeader } from './readers/table.js';
+import { isAnswerLine } from './readers/text/answer-lines.js';
 
-const ROW = `[.#][${ROW_SYMBOLS}]{2,19}`;
-/** Three rows running, a size and a row of walls, or one row with spaces between its cells. */
-const BOARD = new RegExp(` (${ROW} ){3}| \\d+ \\d+ ###+ | ([${ROW_SYMBOLS}] ){8}`, 'i');
+/** What there is to read of a file, or why there is nothing. */
+export type Classification = readonly (Section | Flaw)[] | Ignored;
 
-/** The start of a file, without the NULs that UTF-16 leaves when it has no byte-order mark. */
-export async function glimpse(file: BatchFile, length = MB): Promise<string> {
-  return decode(await readStart(file, length)).replaceAll('\0', '');
+const START_BYTES = 16 * 1024;
+
+/** A compiler's `a.out` on Linux, macOS or Windows. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the formats' magic numbers
+const EXECUTABLE = /^(\x7fELF|\ufffd{2,4}[\x01-\x0c]|MZ.{0,8}\0)/s;
+
+/** `alone`: the file was named outright, so it is test data whatever it looks like. */
+export async function classify(unit: Unit, open: OpenFile, alone: boolean): Promise<Classification> {
+  const { format, setAside, answerFiles } = unit;
+  if (setAside) return setAside;
+  const file = open(unit.file);
+  if (answerFiles.length > 0) {
+    const content = await readText(file);
+    const partners = [];
+    for (const answerFile of answerFiles) partners.push(await readText(open(answerFile)));
+    return [{ ...content, reader: 'text', partners }];
+  }
+  if (format === 'other' && !alone) return ignored(file.path);
+  if (!usesContent(format)) throw unsupported(file.path, format);
+  if (format === 'workbook') return classifyWorkbook(file, alone);
+
+  const start = decode(await readStart(file, START_BYTES));
+  if (unit.range) {
+    // Each piece of a large file comes to the same view. What its start does not settle is left to the first.
+    if (beginsPlainly(start)) return [{ reader: 'jsonStream', file, range: unit.range }];
+    if (unit.range.start > 0) return [];
+  }
+  if (await isOwnReport(file)) {
+    if (!alone) return ignored(file.path);
+    throw new FileError(`${file.path} holds verdicts, not cases. Grade the batch that they came from.`);
+  }
+  if (isDocument(format)) return classifyDocument(file, format, alone);
+  return !alone && EXECUTABLE.test(start) ? ignored(file.path) : classifyData(file, format, start, alone);
 }
 
-export function showsBoards(text: string): boolean {
-  return BOARD.test(
-    ` ${plainCharacters(text)
-      .replace(/\\[rn]/g, ' ')
-      .replace(/[\s"',;/[\]]+/g, ' ')} `,
+export async function showsAnywhere(file: BatchFile, shows = showsBoard): Promise<boolean> {
+  for await (const text of stretchesOf(file)) if (shows(text)) return true;
+  return false;
+}
+
+function unsupported(path: string, format: Format): FileError {
+  if (format === 'spreadsheet')
+    return new FileError(
+      `${path} is a kind of spreadsheet that is not supported. Save it as "CSV UTF-8" or .xlsx.`,
+    );
+  return new FileError(
+    format === 'archive'
+      ? `${path} is an archive of a kind that is not supported. Unpack it, or make a zip of its files.`
+      : `${path} is not a supported kind of file. Use text, JSON, CSV, .xlsx, Markdown, HTML or a zip.`,
   );
 }
 
-export function showsRecords(text: string): boolean {
-  return /["'](board|expected)["']\s*:/i.test(text) || showsBoards(text);
+function beginsPlainly(start: string): boolean {
+  return beginsWithRecord(start) && showsBoard(start) && !start.includes('"verdict"');
 }
 
-/**
- * What becomes of a file that is no test data: it is listed, unless it is the whole batch.
- * Undefined for one that has to be read.
- */
-export function setAside(
-  { path }: BatchFile,
+async function classifyDocument(file: BatchFile, format: Format, alone: boolean): Promise<Classification> {
+  const { path } = file;
+  if (!alone)
+    return ignored(path, (await showsAnywhere(file)) ? { why: 'documentWithBoard', name: path } : undefined);
+  if (format !== 'markdown' && format !== 'html') throw unsupported(path, format);
+  if (await showsAnywhere(file)) return [{ ...(await readText(file)), reader: format }];
+  throw new FileError(`${path} shows no board. Put each in a code block, with its answer below it.`);
+}
+
+async function classifyData(
+  file: BatchFile,
+  format: Format,
   start: string,
   alone: boolean,
-  showsData: boolean,
-): Entry[] | undefined {
-  const isOwn = isOwnReport(start);
-  if (alone && isOwn)
-    throw new FileError(`${path} holds verdicts, not cases. Grade the batch that they came from.`);
-  return !alone && (isOwn || !showsData) ? [ignored(path)] : undefined;
+): Promise<Classification> {
+  const { path, size } = file;
+  const lacksBoard = !(await showsAnywhere(file));
+  if (lacksBoard && (await holdsAnswers(file, format)))
+    return [noBoard({ file: path }, readTextName(path).id)];
+  // What cannot be decoded could hold anything.
+  if (!isText(start) && isDataName(path)) throw notText(path);
+  if (lacksBoard && !alone && !(await promisesCases(file, format, start))) return ignored(path);
+
+  if (format === 'jsonLines' && size > NUMBERED_BYTES) {
+    const mayBeDocument = size <= LIMITS.wholeFileBytes && !beginsWithRecord(start);
+    if (!mayBeDocument || !isJsonDocument(await readText(file))) {
+      await refuseUtf16(file);
+      return [{ reader: 'jsonStream', file, range: { start: 0, end: size }, lacksBoard }];
+    }
+  }
+  const content = await readText(file);
+  const { text } = content;
+  if (text.trim() === '' && (alone || format !== 'text')) throw emptyFile(path);
+  // The endings .json and .jsonl are often swapped. Excel saves "Unicode Text" as .txt, and Notepad anything.
+  const isJson =
+    format === 'json' || format === 'jsonLines' || (format === 'text' && /^\s*(\[\s*)?\{/.test(text));
+  if (isJson) {
+    const isDocument =
+      format === 'json'
+        ? !beginsWithRecord(text.trim())
+        : !beginsWithRecord(`${text}\n`) && isJsonDocument(content);
+    return [{ ...content, reader: isDocument ? 'json' : 'jsonLines', lacksBoard }];
+  }
+  const isTable = format === 'table' || findHeader(text)?.isPlain;
+  return [{ ...content, reader: isTable ? 'table' : 'text', lacksBoard }];
+}
+
+/** `2.out` does, whatever is in it. `answer_format.txt` does only if it has an answer. */
+async function holdsAnswers(file: BatchFile, format: Format): Promise<boolean> {
+  const name = readTextName(file.path);
+  if (!namesAnswers(name)) return false;
+  if (format !== 'text') return showsAnywhere(file, (text) => /\d/.test(text));
+  return namesTestData(name) || showsAnywhere(file, (text) => text.split(/[\r\n]+/).some(isAnswerLine));
+}
+
+/** Whether a file that shows no board was still meant to hold cases. */
+async function promisesCases(file: BatchFile, format: Format, start: string): Promise<boolean> {
+  if (format === 'text') return namesTestData(readTextName(file.path));
+  if (start.trim() === '' || (format === 'jsonLines' && !/^\s*[[{]/.test(start))) return true;
+  return showsAnywhere(
+    file,
+    format === 'table' ? (text) => findHeader(text)?.isReleased === true : hasRecordKey,
+  );
+}
+
+/** Lines are found among the bytes, which works in UTF-8 alone. */
+async function refuseUtf16(file: BatchFile): Promise<void> {
+  if (!(await readStart(file, 4)).includes(0)) return;
+  const limit = sizeInWords(NUMBERED_BYTES);
+  throw new BatchError(
+    `${file.path} is UTF-16, in which JSON Lines may be ${limit} at most. ${SAVE_AS_UTF8}`,
+  );
+}
+
+/** Each sheet is taken as a CSV file would be, and one of notes is nothing. */
+async function classifyWorkbook(file: BatchFile, alone: boolean): Promise<Classification> {
+  const { path } = file;
+  const sheets = await (await import('./readers/workbook.js')).openWorkbook(file);
+  const hasBoards = sheets.some(({ text }) => showsBoard(text));
+  const sections = sheets.flatMap((sheet): (Section | Flaw)[] => {
+    const lacksBoard = !showsBoard(sheet.text);
+    const hasHeading = (field: string): boolean =>
+      sheet.rows.some(({ cells }) => cells.some((cell) => fieldNamed(cell)?.released === field));
+    if (!lacksBoard || (hasHeading('board') && hasHeading('expected')))
+      return [{ ...sheet, reader: 'sheet', lacksBoard }];
+    const isAnswers = hasBoards
+      ? namesAnswers(readTextName(sheet.name)) || hasHeading('expected')
+      : namesAnswers(readTextName(path));
+    return isAnswers && /\d/.test(sheet.text) ? [noBoard({ file: path, sheet: sheet.name })] : [];
+  });
+  if (sections.length > 0) return sections;
+  if (!alone) return ignored(path);
+  throw new FileError(
+    `No sheet of ${path} shows a board. Put each board in one cell, below the heading "board".`,
+  );
 }

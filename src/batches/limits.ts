@@ -1,14 +1,28 @@
-import { GB, MB } from '../text/figures.js';
+import { countInWords, GB, MB } from '../text/figures.js';
+import { FileError } from './errors.js';
 
 /** docs/limits.md states these; a test keeps the two alike. */
 export const LIMITS = {
   batchBytes: 50 * GB,
   files: 250_000,
+  pathDepth: 100,
   jsonLineBytes: MB,
-  /** Any file other than JSON Lines is read whole. */
+  /** Any file other than JSON Lines is read whole. These five bound what that takes. */
   wholeFileBytes: 32 * MB,
   textLines: 2_000_000,
+  records: 1_000_000,
+  values: 4_000_000,
+  nesting: 100,
+  /** The HTML parser's time grows with the square of their number. */
+  openTags: 5000,
+  /** csv-parse takes ten times as long over a row that is not as wide as the header. */
+  unevenRows: 100_000,
+  workbookExpandedBytes: 128 * MB,
   zipExpandedBytes: 2 * GB,
+  /** For a zip inside a batch, with all that is in it, so that no one zip uses up the batch's allowance. */
+  innerZipBytes: 256 * MB,
+  innerZipFiles: 50_000,
+  zipDepth: 4,
 } as const;
 
 /**
@@ -16,3 +30,9 @@ export const LIMITS = {
  * line. A file no longer than this is read whole, and may therefore be UTF-16.
  */
 export const NUMBERED_BYTES = 8 * MB;
+
+export function tooMany(path: string, limit: number, things: string): FileError {
+  return new FileError(
+    `${path} has more than ${countInWords(limit)} ${things}. Split it, or save the cases as JSON Lines.`,
+  );
+}

@@ -1,27 +1,45 @@
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { readFileRange, walkFiles } from '../storage/local-files.js';
+import { GraderError } from '../errors.js';
+import { readBlocks } from '../storage/blocks.js';
+import { readFileRange, stampOf, walkFiles } from '../storage/local-files.js';
 import type { ReadRange } from '../storage/store.js';
 import { type Batch, type LooseFile, looseFile } from './batch.js';
+import type { BatchFile } from './batch-file.js';
 import { LIMITS } from './limits.js';
+import { problemInPath } from './planning/named-problem.js';
 
-/** A local file's key is its location, and it has no ETag. */
-export const readLocal: ReadRange = async ({ key }, range) => readFileRange(key, range);
+/** A local file's key is its location, and its ETag is its stamp. */
+export const readLocal: ReadRange = async ({ key, etag }, range) => readFileRange(key, range, etag);
 
 export function localBatch(path: string): Batch {
   const location = resolve(path);
   const name = basename(location).normalize('NFC');
+  const pathProblem = problemInPath(path);
   const stats = statSync(location, { throwIfNoEntry: false });
-  if (!stats) throw new Error(`There is no file or folder ${path}.`);
-  if (stats.isFile()) return { name, file: looseFile(name, { key: location, size: stats.size, etag: '' }) };
+  if (!stats) throw new GraderError(`There is no file or folder ${path}.`);
+  if (stats.isFile())
+    return {
+      name,
+      pathProblem,
+      file: looseFile(name, { key: location, size: stats.size, etag: stampOf(stats) }),
+    };
   if (!stats.isDirectory())
-    throw new Error(`${path} is a pipe or a device. Save its content to a file first.`);
+    throw new GraderError(`${path} is a pipe or a device. Save its content to a file first.`);
 
   const files: LooseFile[] = [];
-  for (const file of walkFiles(location)) {
+  // Editor plug-ins keep their tests as dot-files in a hidden folder.
+  for (const { path, location: key, size, stamp } of walkFiles(location, {
+    withDotFiles: name.startsWith('.'),
+  })) {
     // One past the limit is enough for the plan to refuse the batch.
-    if (files.push(looseFile(file.path, { key: file.location, size: file.size, etag: '' })) > LIMITS.files)
-      break;
+    if (files.push(looseFile(path, { key, size, etag: stamp })) > LIMITS.files) break;
   }
-  return { name, files };
+  return { name, pathProblem, files };
+}
+
+export function localFile(path: string): BatchFile {
+  const batch = localBatch(path);
+  if (!('file' in batch)) throw new GraderError(`${path} is a folder, where a file is needed.`);
+  return { path, size: batch.file.size, read: (range) => readBlocks(readLocal, batch.file, range) };
 }

@@ -1,43 +1,76 @@
+// The grader's reports hold boards, but no cases. A file is one only if nothing else in it could be a case.
+import { decode } from '../text/decode.js';
 import { isObject, parseJson } from '../text/json.js';
+import { type BatchFile, readStart, stretchesOf } from './batch-file.js';
+import { showsBoard } from './boards-shown.js';
+import { hasRecordKey } from './readers/fields.js';
 
-const ROW_KEYS = new Set(
-  'id problem verdict expected answer moves message where board fault warnings output'.split(' '),
-);
+interface Report {
+  readonly begins: RegExp;
+  /** Matches a row or a finding, which is ours if `isOurs` agrees. */
+  readonly part: RegExp;
+  isOurs?(part: string): boolean;
+  readonly ends?: RegExp;
+}
 
-/** How the formats json, csv, html and junit begin. */
-const BEGINNINGS = [
-  /^\s*\{\s*"format":\s*\d+,\s*"batch":/,
-  /^"?id"?,"?problem"?,"?verdict"?,"?expected"?,"?answer"?,"?moves"?,/,
-  /^<!doctype html>.{0,200}<meta name="generator" content="board-grader">/s,
-  /^<\?xml [^>]*>\s*<!-- board-grader -->/,
+const STRING = '"(?:[^"\\\\\\n]|\\\\.){0,9999}"';
+const FLAT = `(?:${STRING}|[^{}"]){0,999}`;
+const CELL = '(?:"(?:[^"]|""){0,9999}"|[^,"\\r\\n]{0,9999})';
+const FILLED = `(?!,)${CELL}`;
+
+const JSON_PARTS = {
+  part: new RegExp(`\\{\\s*"(?:id|name)":${FLAT}(?:\\{${FLAT}\\}${FLAT}){0,2}\\}`, 'g'),
+  isOurs: (part: string): boolean => isRowOrFinding(parseJson(part)),
+};
+
+const REPORTS: readonly Report[] = [
+  { ...JSON_PARTS, begins: /^\s*\{\s*"id":/, ends: /^\s*$/ },
+  { ...JSON_PARTS, begins: /^\s*\{\s*"format":\s*\d+,\s*"batch":/ },
+  {
+    begins: /^"?id"?,"?problem"?,"?verdict"?,"?expected"?,"?answer"?,"?moves"?,/,
+    // A row that passed has no board, and any other has a message and a place.
+    part: new RegExp(
+      `^${CELL},\\d*,(?:AC,${CELL},${FILLED},${CELL},,,|[A-Z_]+(?:,${CELL}){3},${FILLED},${FILLED},${CELL})(?:,${CELL}){2,5}\\r?\\n`,
+      'gm',
+    ),
+  },
+  {
+    // Boards are indented below a verdict, and the totals come last.
+    begins: /^([A-Z_]{2,12} {2}\S|(passed|failed) {2}|warning: |Ignored as |Problem \d+: )/,
+    part: /^[A-Z_]{2,12} {2}\S.*\r?\n(?:(?: {4}.*)?\r?\n)+(?=\S)/gm,
+    ends: /(^|\n)(PASSED|FAILED) {2}.*\s*$/,
+  },
 ];
 
-/** Whether a file that begins with `start` is one of the grader's reports, which hold boards but no cases. */
-export function isOwnReport(start: string): boolean {
-  return BEGINNINGS.some((beginning) => beginning.test(start)) || isTextReport(start) || areRows(start);
+const PAGE =
+  /^(<!doctype html>.{0,200}<meta name="generator" content="board-grader">|<\?xml [^>]*>\s*<!-- board-grader -->)/s;
+
+const ROW_KEYS = new Set(
+  'id file problem verdict expected answer moves message where board fault warnings output'.split(' '),
+);
+const FINDING_KEYS = new Set('name description caught board answer output'.split(' '));
+
+export async function isOwnReport(file: BatchFile): Promise<boolean> {
+  const start = decode(await readStart(file, 1024));
+  let last = '';
+  if (PAGE.test(start)) {
+    for await (last of stretchesOf(file));
+    return /<\/(html|testsuites)>\s*$/.test(last);
+  }
+  const report = REPORTS.find(({ begins }) => begins.test(start));
+  if (!report) return false;
+  const omit = (text: string): string =>
+    text.replace(report.part, (part) => (report.isOurs?.(part) === false ? part : ''));
+  for await (last of stretchesOf(file, omit)) {
+    if (showsBoard(last) || hasRecordKey(last)) return false;
+  }
+  return report.ends?.test(last) ?? true;
 }
 
-/** It ends with the totals, and its boards are indented. */
-function isTextReport(text: string): boolean {
-  return /(^|\n)(PASSED|FAILED) {2}[^\n]*$/.test(text.trimEnd()) && !/^[.#]/m.test(text);
-}
-
-/** The last line may be cut off where `start` ends. */
-function areRows(start: string): boolean {
-  if (!start.startsWith('{"id":')) return false;
-  const lines = start.split('\n');
-  return (
-    lines.slice(0, Math.max(lines.length - 1, 1)).every((line) => isRow(parseJson(line))) &&
-    !isRecord(lines.at(-1))
-  );
-}
-
-function isRecord(line = ''): boolean {
-  const value = parseJson(line);
-  return value !== undefined && !isRow(value);
-}
-
-function isRow(value: unknown): boolean {
-  if (!isObject(value) || !Object.keys(value).every((key) => ROW_KEYS.has(key))) return false;
+function isRowOrFinding(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  const keys = Object.keys(value);
+  if (value.caught === false) return keys.every((key) => FINDING_KEYS.has(key));
+  if (!('verdict' in value) || !keys.every((key) => ROW_KEYS.has(key))) return false;
   return value.verdict === 'AC' ? 'answer' in value && !('board' in value) : isObject(value.where);
 }

@@ -1,72 +1,74 @@
+import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
-import type { Shard, Unit } from './batch.js';
-import { type Entry, ignored, unreadable } from './entries.js';
+import { membersToRead, type Shard, type Unit } from './batch.js';
+import { classify } from './classify.js';
+import { type Chunk, type Entry, type Ignored, unreadable, withWarning } from './entries.js';
 import { BatchError, FileError } from './errors.js';
-import { readJson, readJsonLines } from './readers/json.js';
-import { readTable } from './readers/table.js';
-import { readLoneText, readPair } from './readers/text/index.js';
-import { type OpenFile, openShardFiles } from './shard-files.js';
+import { LIMITS } from './limits.js';
+import { type OpenFile, openFiles } from './open-files.js';
+import { type Entries, readSection } from './readers/index.js';
 
-/** Entries come a few hundred at a time: few enough to die young, enough to hide the cost of `await`. */
-export interface EntryChunk {
-  readonly unit: Pick<Unit, 'namedProblem' | 'folder'>;
-  readonly entries: readonly Entry[];
+export interface EntryChunk extends Chunk<Entry> {
+  readonly namedProblem?: ProblemId;
 }
 
 const ENTRIES_A_CHUNK = 512;
 
-export async function* readShard(shard: Shard, read: ReadRange): AsyncGenerator<EntryChunk> {
-  const open = await openShardFiles(shard, read);
-  const entries: Entry[] = [];
-  for (const [index, unit] of shard.units.entries()) {
-    const found = await readUnit(unit, open, shard.alone).catch((error: unknown) => {
-      if (!(error instanceof FileError)) throw error;
-      if (shard.alone) throw new BatchError(error.message);
-      return [unreadable({ file: unit.file.path }, error.message)];
+export async function* readShard({ units, alone }: Shard, read: ReadRange): AsyncGenerator<EntryChunk> {
+  const open = await openFiles(units.flatMap(membersToRead), read);
+  const items: Entry[] = [];
+  const ignored: Ignored[] = [];
+  for (const [index, unit] of units.entries()) {
+    const { folder, namedProblem } = unit;
+    const take = (): EntryChunk => ({
+      folder,
+      namedProblem,
+      items: items.splice(0),
+      ignored: ignored.splice(0),
     });
-    if (Symbol.asyncIterator in found) {
-      if (entries.length > 0) yield { unit, entries: entries.splice(0) };
-      for await (const piece of found) yield { unit, entries: piece };
-      continue;
-    }
-    for (const entry of found) {
-      if (entries.push(entry) === ENTRIES_A_CHUNK) yield { unit, entries: entries.splice(0) };
+    const found = await readUnit(unit, open, alone);
+    if ('kind' in found) ignored.push(found);
+    else {
+      const markRepeat = repeatMarker();
+      for (const entries of found) {
+        if (Symbol.asyncIterator in entries) {
+          for await (const some of entries) {
+            for (const entry of some) if (items.push(markRepeat(entry)) === ENTRIES_A_CHUNK) yield take();
+          }
+        } else
+          for (const entry of entries) if (items.push(markRepeat(entry)) === ENTRIES_A_CHUNK) yield take();
+      }
     }
     // Small files that are graded alike share a chunk.
-    const next = shard.units[index + 1];
-    const isAlike = next && next.folder === unit.folder && next.namedProblem === unit.namedProblem;
-    if (!isAlike && entries.length > 0) yield { unit, entries: entries.splice(0) };
+    const next = units[index + 1];
+    const isAlike = next && next.folder === folder && next.namedProblem === namedProblem;
+    if (!isAlike && items.length + ignored.length > 0) yield take();
   }
 }
 
-async function readUnit(
-  unit: Unit,
-  open: OpenFile,
-  alone: boolean,
-): Promise<Iterable<Entry> | AsyncIterable<Entry[]>> {
-  const file = open(unit.file);
-  switch (unit.format) {
-    case 'text':
-      return unit.answerFiles.length > 0
-        ? readPair(file, unit.answerFiles.map(open))
-        : readLoneText(file, alone);
-    case 'jsonLines':
-      return readJsonLines(file, alone, unit.range);
-    case 'json':
-      return readJson(file, alone);
-    case 'table':
-      return readTable(file, alone);
-    case 'spreadsheet':
-      throw new FileError(`${file.path} is a spreadsheet, which is not supported. Save it as "CSV UTF-8".`);
-    case 'archive':
-      throw new FileError(
-        alone
-          ? `${file.path} is an archive of a kind that is not supported. Unpack it, or make a zip of its files.`
-          : `${file.path} is an archive inside the batch. Unpack it, or grade it as a batch of its own.`,
-      );
-    case 'other':
-      if (alone)
-        throw new FileError(`${file.path} is not a supported kind of file. Use text, JSON, CSV or a zip.`);
-      return [ignored(file.path)];
+/** The entries of each of the file's sections. A file that cannot be read costs one row. */
+async function readUnit(unit: Unit, open: OpenFile, alone: boolean): Promise<Entries[] | Ignored> {
+  try {
+    const sections = await classify(unit, open, alone);
+    if ('kind' in sections) return sections;
+    const found: Entries[] = [];
+    for (const section of sections) found.push('kind' in section ? [section] : await readSection(section));
+    return found;
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    if (alone) throw new BatchError(error.message);
+    return [[unreadable({ file: unit.file.path }, error.message)]];
   }
+}
+
+/** For one file. A case that is named after its place cannot repeat an id. */
+function repeatMarker(): (entry: Entry) => Entry {
+  let ids: Set<string> | undefined;
+  return (entry) => {
+    if (entry.kind !== 'case' || !entry.hasOwnId) return entry;
+    ids ??= new Set();
+    if (ids.has(entry.id)) return withWarning(entry, 'An earlier case in this file has the same id.');
+    if (ids.size < LIMITS.records) ids.add(entry.id);
+    return entry;
+  };
 }

@@ -7,7 +7,18 @@ export const UNTIDINESS = {
   spaces: 'extra spaces or tabs',
   lookAlikes: 'no-break spaces or other look-alike characters',
   lowerCase: 'lower-case letters',
+  otherText: 'a heading or other text around it',
   movesOnOneLine: 'its moves on the line of their count',
 } as const;
 
 export type Untidiness = keyof typeof UNTIDINESS;
+
+/** The untidiness of a file and of a text in it, in words. Undefined if there is none. */
+export function warningsOn(
+  subject: string,
+  ofFile: readonly Untidiness[] | undefined,
+  ofText: readonly Untidiness[] | undefined,
+): string[] | undefined {
+  if (!ofFile?.length && !ofText?.length) return undefined;
+  return [...(ofFile ?? []), ...(ofText ?? [])].map((kind) => `The ${subject} has ${UNTIDINESS[kind]}.`);
+}

@@ -1,3 +1,4 @@
+import { GraderError } from '../errors.js';
 import { explainAwsError } from '../storage/aws-errors.js';
 import { isLocalBucket, openFolder } from '../storage/local-bucket.js';
 import type { Store } from '../storage/store.js';
@@ -8,7 +9,7 @@ export async function withBucket(
   use: (store: Store, isLocal: boolean) => Promise<number>,
 ): Promise<number> {
   const name = /^s3:\/\/([^/]+)\/?$/.exec(bucket)?.[1] ?? bucket;
-  if (name.includes('://')) throw new Error(`Give --bucket a bucket's name alone, not ${bucket}.`);
+  if (name.includes('://')) throw new GraderError(`Give --bucket a bucket's name alone, not ${bucket}.`);
   const isLocal = isLocalBucket(name);
   try {
     // Work on a folder never loads the AWS SDK.
@@ -18,6 +19,6 @@ export async function withBucket(
     return await use(store, isLocal);
   } catch (error) {
     const advice = isLocal ? undefined : explainAwsError(error, name);
-    throw advice ? new Error(advice) : error;
+    throw advice ? new GraderError(advice) : error;
   }
 }

@@ -1,14 +1,14 @@
 // Options that several commands have.
 import { InvalidArgumentError, Option } from 'commander';
 import { PROBLEM_IDS } from '../puzzles/problems.js';
-import { REPORTERS } from '../reports/report.js';
+import { FORMATS } from '../reports/formats.js';
 
 export const problem = (description = 'the problem, where a case names none'): Option =>
   new Option('-p, --problem <P>', description).choices(PROBLEM_IDS);
 
 export const format = (): Option =>
   new Option('-f, --format <FORMAT>', 'default: by the ending of --out, or text').choices(
-    Object.keys(REPORTERS),
+    Object.keys(FORMATS),
   );
 
 export const textOrJson = (): Option =>

@@ -1,3 +1,4 @@
+import { GraderError } from '../errors.js';
 import { inChunks } from '../text/chunks.js';
 import { visible } from '../text/terminal.js';
 
@@ -9,7 +10,9 @@ export const EXIT = {
   pipeClosed: 141,
 } as const;
 
-export class PipeClosed extends Error {}
+export class PipeClosed extends GraderError {
+  override readonly name = 'PipeClosed';
+}
 
 export function warn(message: string): void {
   process.stderr.write(`${visible(message)}\n`);

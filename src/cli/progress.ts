@@ -1,3 +1,5 @@
+import type { Checker } from '../grading/pipeline.js';
+import { heedSignals } from '../storage/local-files.js';
 import { countInWords } from '../text/figures.js';
 
 const QUIET_MS = 1000;
@@ -32,20 +34,20 @@ export function progressBar(done: number, total: number): string {
   return `[${'#'.repeat(Math.round(share * 30)).padEnd(30, '.')}] ${Math.floor(share * 100)}%`;
 }
 
-/** Passes groups of cases on, and shows how many there have been. */
-export async function* counting<Group>(
-  groups: AsyncIterable<Group>,
-  sizeOf: (group: Group) => number,
-): AsyncGenerator<Group> {
-  const progress = new ProgressLine();
-  let count = 0;
-  try {
-    for await (const group of groups) {
-      count += sizeOf(group);
-      progress.update(() => `${countInWords(count)} cases so far`);
-      yield group;
+/** The same checker, which also shows how many cases there have been. */
+export function counting(check: Checker): Checker {
+  return async function* (chunks) {
+    const progress = new ProgressLine();
+    let count = 0;
+    try {
+      for await (const chunk of check(chunks)) {
+        count += chunk.items.length;
+        progress.update(() => `${countInWords(count)} cases so far`);
+        await heedSignals();
+        yield chunk;
+      }
+    } finally {
+      progress.clear();
     }
-  } finally {
-    progress.clear();
-  }
+  };
 }

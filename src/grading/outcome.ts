@@ -1,5 +1,14 @@
-import { countInWords, plural } from '../text/figures.js';
-import { type Counts, emptyTally, type FolderTotals, MOST_FOLDERS, type Tally } from './tally.js';
+import type { Doubt } from '../batches/entries.js';
+import { type ProblemId, problemById, siblingsOf } from '../puzzles/problems.js';
+import { countInWords, namesInWords, plural } from '../text/figures.js';
+import {
+  type Counts,
+  emptyTally,
+  type FolderTotals,
+  MOST_FOLDERS,
+  type Refusal,
+  type Tally,
+} from './tally.js';
 
 export type Status = 'passed' | 'failed' | 'error' | 'deleted';
 
@@ -17,9 +26,10 @@ export interface Outcome {
   readonly warnings: readonly string[];
 }
 
-export function outcomeOf(tally: Tally): Outcome {
-  if (tally.error !== undefined) return ungraded('error', tally.error);
-  const { total, counts, folders, ignored, ignoredCount } = tally;
+export function outcomeOf(tally: Tally | Refusal): Outcome {
+  if ('error' in tally) return ungraded('error', tally.error);
+  const { total, counts, folders } = tally;
+  const { names: ignored, count: ignoredCount } = tally.setAside.ignored;
   const totals = { total, counts, folders, ignored, ignoredCount, warnings: warningsOf(tally) };
   if (total > 0) return { status: counts.AC === total ? 'passed' : 'failed', ...totals };
   const why =
@@ -37,13 +47,25 @@ export function ungraded(status: 'error' | 'deleted', message: string): Outcome 
   return { ...outcomeOf(emptyTally()), status, message };
 }
 
-function warningsOf({ guessed, warned, hasMoreFolders }: Tally): string[] {
-  const warnings: string[] = [];
-  if (guessed > 0) {
-    warnings.push(
-      `No problem is named for ${plural(guessed, 'marble board')}, so 13459 was guessed, which could pass a wrong ` +
-        "answer to 13460. Name the problem in the record, a folder's name or --problem.",
+const MOST_NAMED = 20;
+
+const DOUBTS: Readonly<Record<Doubt, string>> = {
+  documentWithBoard: 'Documents are graded only when they are named outright, and these show a board',
+  otherProblem: "These folders show no board, and were ignored as other problems' data",
+};
+
+function warningsOf({ guessed, warned, hasMoreFolders, setAside }: Tally): string[] {
+  const warnings = Object.entries(guessed).map(([id, count]) => {
+    const problem = problemById(id as ProblemId);
+    const boards = plural(count, `${problem.puzzle.name} board`);
+    return (
+      `No problem is named for ${boards}, so ${id} was guessed, which could pass a wrong answer to ` +
+      `${siblingsOf(problem)[0]?.id}. Name the problem in the record, a folder's name or --problem.`
     );
+  });
+  for (const [why, wording] of Object.entries(DOUBTS)) {
+    const { names, count } = setAside[why as Doubt];
+    if (count > 0) warnings.push(`${wording}: ${namesInWords(names, count, MOST_NAMED)}.`);
   }
   if (warned > 0)
     warnings.push(

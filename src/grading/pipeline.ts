@@ -1,57 +1,129 @@
-// files → cases → verdicts → tally, for the handlers, the command and the library alike.
+// list → classify → pair → shard → read → solve → check → rows + outcome, for every caller alike.
+
 import type { Batch, Shard } from '../batches/batch.js';
-import type { Case, Flaw } from '../batches/entries.js';
+import type { Chunk, Entry } from '../batches/entries.js';
 import { BatchError } from '../batches/errors.js';
 import { planBatch } from '../batches/planning/plan.js';
 import { readShard } from '../batches/read-shard.js';
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
-import { type Graded, type GradeOptions, gradeCase } from './grade-case.js';
+import { type Graded, judged, type SolvedCase, solveEntry } from './cases.js';
+import type { GradeOptions } from './options.js';
+import { type Outcome, outcomeOf } from './outcome.js';
 import type { Row } from './row.js';
-import { addChunk, type Chunk, type Tally } from './tally.js';
+import { judgeStored } from './stored-answers.js';
+import { addChunk, emptyTally, type Refusal, type Tally } from './tally.js';
 
 /** Raise it with any change to the rows or to the splitting, so that the next sweep regrades every batch. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
-export function gradeEntry(entry: Case | Flaw, named: ProblemId | undefined, options: GradeOptions): Graded {
-  if (entry.kind === 'case') return gradeCase(entry, named, options);
-  const { id, verdict, message, where } = entry;
-  return { row: { id, verdict, message, where }, where };
+export type SolvedChunks = AsyncIterable<Chunk<SolvedCase | Graded>>;
+
+/** Holds a claim against each solved case, and keeps their order. */
+export type Checker = (chunks: SolvedChunks) => AsyncIterable<Chunk<Graded>>;
+
+/** A batch on its way through the pipeline. It goes by once, as `cases` or as `rows`. */
+export interface GradedBatch {
+  readonly cases: AsyncIterable<readonly Graded[]>;
+  readonly rows: AsyncIterable<readonly Row[]>;
+  /** This and the other two grade whatever is left. */
+  tally(): Promise<Tally | Refusal>;
+  outcome(): Promise<Outcome>;
+  sample(): Promise<readonly Row[]>;
 }
 
-export async function* gradeShard(
-  shard: Shard,
-  read: ReadRange,
-  options: GradeOptions,
-): AsyncGenerator<Chunk> {
-  for await (const { unit, entries } of readShard(shard, read)) {
-    const cases: Graded[] = [];
-    const ignored: string[] = [];
-    for (const entry of entries) {
-      if (entry.kind === 'ignored') ignored.push(entry.path);
-      else cases.push(gradeEntry(entry, unit.namedProblem, options));
-    }
-    yield { folder: unit.folder, cases, ignored };
-  }
-}
-
-export async function* gradeBatch(
+export function gradeBatch(
   batch: Batch,
   read: ReadRange,
   options: GradeOptions,
-): AsyncGenerator<Chunk> {
-  for (const shard of await planBatch(batch, read)) yield* gradeShard(shard, read, options);
+  check: Checker = storedAnswers(options),
+): GradedBatch {
+  async function* solved(): SolvedChunks {
+    for (const shard of await planBatch(batch, read))
+      yield* solveShard(shard, read, options, batch.pathProblem);
+  }
+  return counted(check(solved()));
 }
 
-/** Passes the rows on, and counts them into `tally`. A fault of the whole batch ends the rows and is noted there. */
-export async function* tallied(chunks: AsyncIterable<Chunk>, tally: Tally): AsyncGenerator<Row[]> {
-  try {
-    for await (const chunk of chunks) {
-      addChunk(tally, chunk);
-      yield chunk.cases.map(({ row }) => row);
-    }
-  } catch (error) {
-    if (!(error instanceof BatchError)) throw error;
-    tally.error = error.message;
+export function gradeShard(
+  shard: Shard,
+  read: ReadRange,
+  options: GradeOptions,
+  check: Checker = storedAnswers(options),
+): GradedBatch {
+  return counted(check(solveShard(shard, read, options)));
+}
+
+/** For entries that are in memory already. */
+export function gradeEntries(
+  entries: readonly Entry[],
+  { problem, strict }: GradeOptions,
+): { readonly rows: Row[]; readonly outcome: Outcome } {
+  const items = entries.map((entry) => checkStored(solveEntry(entry, { optionProblem: problem }), strict));
+  const tally = emptyTally();
+  addChunk(tally, { items, ignored: [] });
+  return { rows: items.map(({ row }) => row), outcome: outcomeOf(tally) };
+}
+
+/** The usual checker: each case's claim is the answer that is stored with it. */
+export function storedAnswers({ strict }: GradeOptions): Checker {
+  return async function* (chunks) {
+    for await (const chunk of chunks)
+      yield { ...chunk, items: chunk.items.map((item) => checkStored(item, strict)) };
+  };
+}
+
+function checkStored(item: SolvedCase | Graded, strict: boolean | undefined): Graded {
+  return 'row' in item ? item : judged(item, judgeStored(item, strict));
+}
+
+export async function* solveShard(
+  shard: Shard,
+  read: ReadRange,
+  { problem }: GradeOptions,
+  pathProblem?: ProblemId,
+): SolvedChunks {
+  for await (const { folder, namedProblem, items, ignored } of readShard(shard, read)) {
+    const around = { optionProblem: problem, namedProblem, pathProblem, hasFiles: !shard.alone };
+    yield { folder, ignored, items: items.map((entry) => solveEntry(entry, around)) };
   }
+}
+
+/** Passes the cases on, and counts them. A fault of the whole batch ends them, and takes the tally's place. */
+export function counted(chunks: AsyncIterable<Chunk<Graded>>): GradedBatch {
+  let end: (result: Tally | Refusal) => void;
+  const ended = new Promise<Tally | Refusal>((resolve) => {
+    end = resolve;
+  });
+  async function* countCases(): AsyncGenerator<readonly Graded[]> {
+    const tally = emptyTally();
+    try {
+      for await (const chunk of chunks) {
+        addChunk(tally, chunk);
+        yield chunk.items;
+      }
+      end(tally);
+    } catch (error) {
+      if (!(error instanceof BatchError)) throw error;
+      end({ error: error.message });
+    } finally {
+      // Only if nothing above has ended it: a part of a batch must never be taken for the whole.
+      end({ error: 'Grading was cut short.' });
+    }
+  }
+  const cases = countCases();
+  async function* rows(): AsyncGenerator<Row[]> {
+    for await (const some of cases) yield some.map(({ row }) => row);
+  }
+  const tally = async (): Promise<Tally | Refusal> => {
+    for await (const _ of cases);
+    return ended;
+  };
+  return {
+    cases,
+    rows: rows(),
+    tally,
+    outcome: async () => outcomeOf(await tally()),
+    sample: () => tally().then((result) => ('error' in result ? [] : result.sample)),
+  };
 }

@@ -17,8 +17,13 @@ export const VERDICTS = [
 
 export type Verdict = (typeof VERDICTS)[number];
 
+/** Rows repeat no more than this of a board or an answer that is none. */
+export const ECHO_LENGTH = 400;
+
 export interface Row {
   readonly id: string;
+  /** In a folder or a zip: the file that the case is in. */
+  readonly file?: string;
   readonly problem?: ProblemId;
   readonly verdict: Verdict;
   readonly expected?: string;

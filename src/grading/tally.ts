@@ -1,101 +1,113 @@
+import type { Chunk, Doubt } from '../batches/entries.js';
+import type { ProblemId } from '../puzzles/problems.js';
 import { clip } from '../text/characters.js';
-import type { Graded } from './grade-case.js';
+import type { Graded } from './cases.js';
 import type { Row, Verdict } from './row.js';
 
 export type Counts = { [Name in Verdict]?: number };
 
-export interface FolderTotals {
-  readonly folder: string;
+export interface Totals {
   total: number;
   readonly counts: Counts;
+}
+
+export interface FolderTotals extends Totals {
+  readonly folder: string;
+}
+
+/** The first hundred names, and how many there are. */
+export interface NameList {
+  readonly names: string[];
+  count: number;
 }
 
 /** What is kept of any number of rows. Its size is bounded, it is plain JSON, and tallies merge in input order. */
-export interface Tally {
-  total: number;
-  readonly counts: Counts;
+export interface Tally extends Totals {
   readonly folders: FolderTotals[];
   hasMoreFolders: boolean;
-  readonly ignored: string[];
-  ignoredCount: number;
-  guessed: number;
+  readonly setAside: Readonly<Record<'ignored' | Doubt, NameList>>;
+  /** How many boards were guessed to be of each problem. */
+  readonly guessed: { [Id in ProblemId]?: number };
   warned: number;
   /** The first rows of each verdict, every one with its board. */
   readonly sample: Row[];
-  /** Why the batch as a whole could not be graded. */
-  error?: string;
 }
 
-/** Cases that follow each other in one file. */
-export interface Chunk {
-  readonly folder?: string;
-  readonly cases: readonly Graded[];
-  readonly ignored: readonly string[];
+/** Why the batch as a whole could not be graded. */
+export interface Refusal {
+  readonly error: string;
 }
 
 export const SAMPLE_A_VERDICT = 200;
 export const MOST_FOLDERS = 1000;
-const MOST_IGNORED = 100;
+const MOST_NAMES = 100;
 
 export function emptyTally(): Tally {
+  const none = (): NameList => ({ names: [], count: 0 });
   return {
     total: 0,
     counts: {},
     folders: [],
     hasMoreFolders: false,
-    ignored: [],
-    ignoredCount: 0,
-    guessed: 0,
+    setAside: { ignored: none(), documentWithBoard: none(), otherProblem: none() },
+    guessed: {},
     warned: 0,
     sample: [],
   };
 }
 
-export function addChunk(tally: Tally, { folder, cases, ignored }: Chunk): void {
-  const totals = folder !== undefined && cases.length > 0 ? totalsOf(tally, folder) : undefined;
-  for (const { row, solved, guessed } of cases) {
-    addRow(tally, row, solved?.board);
-    if (guessed) tally.guessed++;
-    if (totals) totals.counts[row.verdict] = (totals.counts[row.verdict] ?? 0) + 1;
+export function addChunk(tally: Tally, { folder, items, ignored }: Chunk<Graded>): void {
+  const totals = folder !== undefined && items.length > 0 ? totalsOf(tally, folder) : undefined;
+  for (const { row, solved, guessed } of items) {
+    const count = countVerdict(tally, row.verdict);
+    if (totals) countVerdict(totals, row.verdict);
+    if (guessed && row.problem) tally.guessed[row.problem] = (tally.guessed[row.problem] ?? 0) + 1;
+    if (row.warnings) tally.warned++;
+    if (count <= SAMPLE_A_VERDICT)
+      tally.sample.push({ ...row, id: clip(row.id, 300), board: row.board ?? solved?.board });
   }
-  if (totals) totals.total += cases.length;
-  addIgnored(tally, ignored, ignored.length);
+  for (const { path, doubt } of ignored) {
+    addNames(tally.setAside.ignored, { names: [path], count: 1 });
+    if (doubt) addNames(tally.setAside[doubt.why], { names: [doubt.name], count: 1 });
+  }
 }
 
-export function addRow(tally: Tally, row: Row, board = row.board): void {
-  const count = (tally.counts[row.verdict] ?? 0) + 1;
-  tally.counts[row.verdict] = count;
-  tally.total++;
-  if (row.warnings) tally.warned++;
-  if (count <= SAMPLE_A_VERDICT)
-    tally.sample.push({ ...row, id: clip(row.id, 300), board: row.board ?? board });
+/** Returns how many have that verdict now. */
+export function countVerdict(totals: Totals, verdict: Verdict): number {
+  const count = (totals.counts[verdict] ?? 0) + 1;
+  totals.counts[verdict] = count;
+  totals.total++;
+  return count;
 }
 
 /** Adds `later` to `tally`, with the same result as if one tally had counted both. */
 export function mergeTally(tally: Tally, later: Tally): void {
-  const sampled = { ...tally.counts };
+  const sampled = { total: 0, counts: { ...tally.counts } };
   for (const row of later.sample) {
-    const count = (sampled[row.verdict] ?? 0) + 1;
-    sampled[row.verdict] = count;
-    if (count <= SAMPLE_A_VERDICT) tally.sample.push(row);
+    if (countVerdict(sampled, row.verdict) <= SAMPLE_A_VERDICT) tally.sample.push(row);
   }
   addTotals(tally, later);
   for (const totals of later.folders) addTotals(totalsOf(tally, totals.folder), totals);
-  addIgnored(tally, later.ignored, later.ignoredCount);
+  for (const why of Object.keys(later.setAside) as (keyof Tally['setAside'])[])
+    addNames(tally.setAside[why], later.setAside[why]);
+  addCounts(tally.guessed, later.guessed);
   tally.hasMoreFolders ||= later.hasMoreFolders;
-  tally.guessed += later.guessed;
   tally.warned += later.warned;
-  tally.error ??= later.error;
 }
-
-type Totals = Pick<Tally, 'total' | 'counts'>;
 
 function addTotals(into: Totals | undefined, { total, counts }: Totals): void {
   if (!into) return;
   into.total += total;
-  for (const verdict of Object.keys(counts) as Verdict[]) {
-    into.counts[verdict] = (into.counts[verdict] ?? 0) + (counts[verdict] ?? 0);
-  }
+  addCounts(into.counts, counts);
+}
+
+function addCounts(into: Record<string, number>, counts: Readonly<Record<string, number>>): void {
+  for (const [name, count] of Object.entries(counts)) into[name] = (into[name] ?? 0) + count;
+}
+
+function addNames(into: NameList, { names, count }: NameList): void {
+  into.names.push(...names.slice(0, MOST_NAMES - into.names.length));
+  into.count += count;
 }
 
 function totalsOf(tally: Tally, folder: string): FolderTotals | undefined {
@@ -108,10 +120,4 @@ function totalsOf(tally: Tally, folder: string): FolderTotals | undefined {
   const totals = { folder, total: 0, counts: {} };
   tally.folders.push(totals);
   return totals;
-}
-
-function addIgnored(tally: Tally, paths: readonly string[], count: number): void {
-  if (count === 0) return;
-  tally.ignored.push(...paths.slice(0, MOST_IGNORED - tally.ignored.length));
-  tally.ignoredCount += count;
 }

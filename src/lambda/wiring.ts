@@ -1,5 +1,6 @@
 import type { Context } from 'aws-lambda';
 import type { RunContext } from '../bucket/runs/context.js';
+import { GraderError } from '../errors.js';
 import { isLocalBucket, openFolder } from '../storage/local-bucket.js';
 import { S3Store } from '../storage/s3-store.js';
 import { SqsQueue } from '../storage/sqs-queue.js';
@@ -11,9 +12,9 @@ let last: { readonly settings: string; readonly context: RunContext } | undefine
 export async function runContextFor(invocation: Partial<Context> | undefined): Promise<RunContext> {
   if (invocation?.awsRequestId) logger.addContext(invocation as Context);
   const { BUCKET, WORK_QUEUE_URL, STRICT } = process.env;
-  if (!BUCKET) throw new Error("Set BUCKET to a bucket's name, or to a local folder such as ./bucket.");
+  if (!BUCKET) throw new GraderError("Set BUCKET to a bucket's name, or to a local folder such as ./bucket.");
   if (STRICT && STRICT !== 'true' && STRICT !== 'false')
-    throw new Error(`STRICT must be true or false, not ${STRICT}.`);
+    throw new GraderError(`STRICT must be true or false, not ${STRICT}.`);
 
   const settings = JSON.stringify([BUCKET, WORK_QUEUE_URL, STRICT]);
   if (last?.settings !== settings) {

@@ -1,4 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { onExit } from 'signal-exit';
+import { GraderError } from '../errors.js';
 import { decode } from '../text/decode.js';
 
 export interface Program {
@@ -36,7 +38,12 @@ export function runProgram(
     const child = spawn(name, rest, { detached: !isWindows, windowsHide: true });
     child.on('error', (error) => reject(cannotStart(name, error)));
     if (child.pid === undefined) return;
-    track(child);
+    running.add(child);
+    // Ctrl-C does not reach a detached program, so it has to be passed on.
+    child.on(
+      'exit',
+      onExit(() => endWithChildren(child)),
+    );
 
     let fault: ProgramRun['fault'];
     const stop = (reason: ProgramRun['fault']): void => {
@@ -91,30 +98,14 @@ function endWithChildren({ pid }: ChildProcess): void {
   }
 }
 
-let isGuarding = false;
-
-/** Ctrl-C does not reach a detached program, so it has to be passed on. */
-function track(child: ChildProcess): void {
-  running.add(child);
-  if (isGuarding) return;
-  isGuarding = true;
-  process.once('exit', endAllPrograms);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.once(signal, () => {
-      endAllPrograms();
-      process.kill(process.pid, signal);
-    });
-  }
-}
-
 function cannotStart(name: string, { code, message }: NodeJS.ErrnoException): Error {
   const hint = /\s/.test(name)
     ? 'Give the command and its arguments as separate words: no shell splits them.'
     : 'Check its name; a program in this folder needs ./ before it.';
-  if (code === 'ENOENT') return new Error(`Cannot start "${name}": there is no such program. ${hint}`);
+  if (code === 'ENOENT') return new GraderError(`Cannot start "${name}": there is no such program. ${hint}`);
   if (code === 'EACCES')
-    return new Error(
+    return new GraderError(
       `Cannot start "${name}": it is not executable. Name its interpreter first, as in: python3 ${name}`,
     );
-  return new Error(`Cannot start "${name}": ${message}.`);
+  return new GraderError(`Cannot start "${name}": ${message}.`);
 }

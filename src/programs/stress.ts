@@ -1,5 +1,5 @@
 import { pMapIterable } from 'p-map';
-import type { Solved } from '../grading/check-answer.js';
+import type { Solved } from '../grading/solve.js';
 import type { Problem } from '../puzzles/problems.js';
 import type { Mistake } from '../puzzles/test-kit.js';
 import { DISCRIMINATING_COUNT } from '../suites/discriminating.js';

@@ -1,9 +1,8 @@
-import { type Solved, whyWrong } from '../grading/check-answer.js';
-import type { Verdict } from '../grading/row.js';
+import { checkClaim } from '../grading/check.js';
+import { ECHO_LENGTH, type Verdict } from '../grading/row.js';
+import type { Solved } from '../grading/solve.js';
 import { clip, quote } from '../text/characters.js';
 import { MOST_OUTPUT_BYTES, type Program, type ProgramRun, runProgram } from './run-program.js';
-
-const OUTPUT_ECHO_LENGTH = 400;
 
 /** A program's showing on one board. */
 export interface Trial {
@@ -21,22 +20,17 @@ export async function tryProgram(program: Program, solved: Solved): Promise<Tria
     .map((line) => line.trim())
     .filter(Boolean)
     .join('\n');
-  const output = clip(printed, OUTPUT_ECHO_LENGTH);
+  const output = clip(printed, ECHO_LENGTH);
   if (run.fault) return { verdict: run.fault, output, message: describeFault(run, program) };
 
-  const { form } = solved.problem;
-  if (!form.allows(printed)) {
-    const what = printed === '' ? 'nothing' : quote(printed);
-    return {
-      verdict: 'WA',
-      output,
-      message: `The program printed ${what}, but an answer must be ${form.description}.`,
-    };
-  }
-  const reason = whyWrong(printed, solved);
-  return reason
-    ? { verdict: 'WA', output, message: `The program printed ${reason}` }
-    : { verdict: 'AC', output };
+  const check = checkClaim(printed, solved);
+  if (check.is === 'right') return { verdict: 'AC', output };
+  const what = printed === '' ? 'nothing' : quote(printed);
+  const reason =
+    check.is === 'wrong'
+      ? check.reason
+      : `${what}, but an answer must be ${solved.problem.form.description}.`;
+  return { verdict: 'WA', output, message: `The program printed ${reason}` };
 }
 
 function describeFault({ fault, exit, errors }: ProgramRun, { seconds }: Program): string {

@@ -11,6 +11,8 @@ export interface AnswerForm {
   allows(answer: string): boolean;
   /** For answers that spell moves out, several of which may be right. */
   readonly sequence?: {
+    /** One for each move. */
+    readonly letters: string;
     movesIn(answer: string): Moves;
     /** Where the moves go wrong, or undefined if they are as good as `shortest`. */
     findFlaw(rows: Rows, moves: string, shortest: Moves): string | undefined;

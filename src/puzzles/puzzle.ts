@@ -36,6 +36,8 @@ export interface Refutation {
 }
 
 export interface Puzzle<Board = unknown> {
+  /** Goes before "board" in a message. */
+  readonly name: string;
   /** The characters that rows are made of. */
   readonly symbols: string;
   /** What each symbol of a frame stands for. */

@@ -12,7 +12,11 @@ export function describeAudit(audit: Audit): string[] {
   return [
     ...audit.problems.flatMap(describeProblem),
     ...audit.warnings.map((warning) => `warning: ${warning}`),
-    ...(notAc > 0 ? [`warning: grade fails ${plural(notAc, 'case')} of this batch. Run it to see why.`] : []),
+    ...(notAc > 0
+      ? [
+          `warning: grade fails ${plural(notAc, 'case')} of this batch. A wrong case catches nothing; run grade to see why.`,
+        ]
+      : []),
     `${audit.status.toUpperCase()}  ${visible(audit.batch)}: ${totalsInWords(audit)}; ${caught} of ${mistakes.length} known mistakes caught`,
   ];
 }

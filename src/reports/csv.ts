@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { placeName } from '../batches/entries.js';
 import type { Row } from '../grading/row.js';
 import { visibleLines } from '../text/terminal.js';
-import type { Grading } from './report.js';
+import type { ReportSource } from './report.js';
 
 const COLUMNS: Readonly<Record<string, (row: Row) => string | undefined>> = {
   id: (row) => row.id,
@@ -16,10 +16,11 @@ const COLUMNS: Readonly<Record<string, (row: Row) => string | undefined>> = {
   board: (row) => row.board?.trimEnd(),
   warnings: (row) => row.warnings?.join(' '),
   output: (row) => row.output,
+  file: (row) => row.file,
 };
 
 /** Excel reads a file as UTF-8 only if it starts with a byte-order mark. */
-export async function* csvReport({ rows }: Grading): AsyncGenerator<string> {
+export async function* csvReport({ rows }: ReportSource): AsyncGenerator<string> {
   yield csvLines([Object.keys(COLUMNS)], true);
   for await (const some of rows) {
     yield csvLines(some.map((row) => Object.values(COLUMNS).map((cellOf) => cellOf(row))));

@@ -1,6 +1,7 @@
 // Boards and proofs as lines of plain text.
-import type { Solved } from '../grading/check-answer.js';
+
 import type { Row } from '../grading/row.js';
+import type { Solved } from '../grading/solve.js';
 import { EMPTY, rowsOf, widthOf } from '../puzzles/grid.js';
 import type { Frame, Rows } from '../puzzles/puzzle.js';
 import { clip } from '../text/characters.js';

@@ -7,7 +7,7 @@ import { countInWords, plural } from '../text/figures.js';
 import { drawBoard } from './drawing.js';
 import { Markup, markup } from './markup.js';
 import { proofsOf } from './proofs.js';
-import type { Digest, Grading } from './report.js';
+import type { ReportSource } from './report.js';
 import { gravestFirst, ignoredInWords, totalsInWords, verdictCounts } from './totals.js';
 
 // The build puts the bundles of src/reports/page here.
@@ -29,12 +29,12 @@ const MEANINGS: Readonly<Record<Verdict, string>> = {
   NO_EXPECTED: 'board without an answer',
 };
 
-export async function* htmlReport({ finish, page }: Grading): AsyncGenerator<string> {
-  yield (await page?.()) ?? renderPage(await finish());
+export async function* htmlReport({ batch, outcome, sample, page }: ReportSource): AsyncGenerator<string> {
+  yield (await page?.()) ?? renderPage(batch, await outcome(), await sample());
 }
 
 /** The page reads without its script, which adds the filters and the players. */
-export function renderPage({ batch, outcome, sample }: Digest): string {
+export function renderPage(batch: string, outcome: Outcome, sample: readonly Row[]): string {
   const rows = outcome.message === undefined ? gravestFirst(sample) : [];
   const policy = `default-src 'none'; script-src '${hashOf(PAGE_SCRIPT)}'; style-src '${hashOf(PAGE_STYLE)}'`;
   return markup`<!doctype html>
@@ -105,7 +105,7 @@ function caseSection(row: Row, isOpen: boolean): Markup {
     Expected: row.expected,
     Output: row.output,
     Answer: row.answer,
-    Where: row.where && placeName(row.where),
+    Where: row.where ? placeName(row.where) : row.file,
   };
   return markup`<details class="case" data-verdict="${row.verdict}"${isOpen && markup` open`}>
 <summary>${badge(row.verdict === 'AC', row.verdict)} <b>${row.id}</b> <span class="note">${[row.problem, MEANINGS[row.verdict]].filter(Boolean).join(' · ')}</span></summary>

@@ -1,13 +1,13 @@
 import type { Row } from '../grading/row.js';
 import { printableJson } from '../text/terminal.js';
-import type { Grading } from './report.js';
+import type { ReportSource } from './report.js';
 
-export async function* jsonLinesReport({ rows }: Pick<Grading, 'rows'>): AsyncGenerator<string> {
+export async function* jsonLinesReport({ rows }: Pick<ReportSource, 'rows'>): AsyncGenerator<string> {
   for await (const some of rows) yield jsonLines(some);
 }
 
 /** The summary with its rows. The rows come first, since the totals are known only after them. */
-export async function* jsonReport({ batch, rows, finish }: Grading): AsyncGenerator<string> {
+export async function* jsonReport({ batch, rows, outcome }: ReportSource): AsyncGenerator<string> {
   yield printableJson(`{"format":1,"batch":${JSON.stringify(batch)},"rows":[`);
   let separator = '\n';
   for await (const some of rows) {
@@ -15,7 +15,7 @@ export async function* jsonReport({ batch, rows, finish }: Grading): AsyncGenera
     yield separator + jsonLines(some).slice(0, -1).replaceAll('\n', ',\n');
     separator = ',\n';
   }
-  const rest = JSON.stringify({ ...(await finish()).outcome, format: undefined, batch: undefined });
+  const rest = JSON.stringify({ ...(await outcome()), format: undefined, batch: undefined });
   yield printableJson(`\n],${rest.slice(1)}\n`);
 }
 
@@ -29,15 +29,20 @@ function jsonLines(rows: readonly Row[]): string {
 /** Printable ASCII without a quote or a backslash, and Hangul. */
 const NEEDS_NO_ESCAPE = /^[ !#-[\]-~가-힣]*$/;
 
-function isPlainPass({ verdict, expected, answer, warnings, output, id }: Row): boolean {
+function isPlainPass({ verdict, expected, answer, warnings, output, id, file = '' }: Row): boolean {
   return (
-    verdict === 'AC' && expected === answer && !warnings && output === undefined && NEEDS_NO_ESCAPE.test(id)
+    verdict === 'AC' &&
+    expected === answer &&
+    !warnings &&
+    output === undefined &&
+    NEEDS_NO_ESCAPE.test(id + file)
   );
 }
 
 /** Nearly every row is one of these, and JSON.stringify takes three times as long to write the same. */
-function plainPassLine({ id, problem, answer = '', moves }: Row): string {
+function plainPassLine({ id, file, problem, answer = '', moves }: Row): string {
   const escaped = answer.length > 2 ? answer.replaceAll('\n', '\\n') : answer;
-  const start = `{"id":"${id}","problem":"${problem}","verdict":"AC","expected":"${escaped}","answer":"${escaped}`;
+  const names = file === undefined ? id : `${id}","file":"${file}`;
+  const start = `{"id":"${names}","problem":"${problem}","verdict":"AC","expected":"${escaped}","answer":"${escaped}`;
   return moves === undefined ? `${start}"}\n` : `${start}","moves":"${moves}"}\n`;
 }

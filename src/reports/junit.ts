@@ -1,20 +1,21 @@
-import { createReadStream } from 'node:fs';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { createReadStream, openSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { placeName } from '../batches/entries.js';
 import type { Row } from '../grading/row.js';
+import { withDraft } from '../storage/atomic-file.js';
 import { inChunks } from '../text/chunks.js';
 import { markup } from './markup.js';
-import type { Grading } from './report.js';
+import type { ReportSource } from './report.js';
 
 /** The totals stand before the cases, so the cases wait in a temporary file. */
-export async function* junitReport({ batch, rows, finish }: Grading): AsyncGenerator<string> {
-  const folder = await mkdtemp(join(tmpdir(), 'board-grader-'));
+export async function* junitReport({ batch, rows, outcome }: ReportSource): AsyncGenerator<string> {
+  // Once it is open, the file can be read although its name is gone.
+  const spool = await withDraft(join(tmpdir(), 'cases.xml'), inChunks(testCases(batch, rows)), (draft) =>
+    createReadStream('', { fd: openSync(draft, 'r'), encoding: 'utf8' }),
+  );
   try {
-    const spool = join(folder, 'cases.xml');
-    await writeFile(spool, inChunks(testCases(batch, rows)));
-    const { total, counts, message } = (await finish()).outcome;
+    const { total, counts, message } = await outcome();
     // A batch that could not be graded must not look like a suite without failures.
     const isError = message !== undefined;
     const totals = markup`name="${batch}" tests="${isError ? 1 : total}" failures="${total - (counts.AC ?? 0)}" errors="${+isError}"`;
@@ -24,19 +25,19 @@ export async function* junitReport({ batch, rows, finish }: Grading): AsyncGener
     if (isError)
       yield markup`<testcase classname="${batch}" name="batch"><error message="${message}"/></testcase>\n`
         .text;
-    else yield* createReadStream(spool, 'utf8');
+    else yield* spool;
     yield '</testsuite>\n</testsuites>\n';
   } finally {
-    await rm(folder, { recursive: true });
+    spool.destroy();
   }
 }
 
-async function* testCases(batch: string, rows: Grading['rows']): AsyncGenerator<string> {
+async function* testCases(batch: string, rows: ReportSource['rows']): AsyncGenerator<string> {
   for await (const some of rows) yield some.map((row) => testCase(batch, row)).join('');
 }
 
-function testCase(batch: string, { id, verdict, message, where, board, moves }: Row): string {
-  const names = markup`classname="${batch}" name="${id}"`;
+function testCase(batch: string, { id, file, verdict, message, where, board, moves }: Row): string {
+  const names = markup`classname="${batch}" name="${id}"${file !== undefined && markup` file="${file}"`}`;
   if (verdict === 'AC') return `<testcase ${names.text}/>\n`;
   const details = [where && placeName(where), message, board?.trimEnd(), moves && `moves: ${moves}`].filter(
     Boolean,

@@ -1,7 +1,8 @@
+import { GraderError } from '../errors.js';
 import type { Outcome, Status } from '../grading/outcome.js';
 import { printableJson, visible } from '../text/terminal.js';
 import { csvLines } from './csv.js';
-import type { ReportFormat } from './report.js';
+import type { ReportFormat } from './formats.js';
 import { totalsInWords } from './totals.js';
 
 export interface ListedBatch extends Partial<Pick<Outcome, 'message' | 'total' | 'counts'>> {
@@ -20,7 +21,8 @@ export async function* listingReport(
   else if (format === 'csv') {
     const rows = batches.map((one) => [one.batch, one.status, one.gradedAt, detailOf(one)]);
     yield csvLines([['batch', 'status', 'gradedAt', 'detail'], ...rows], true);
-  } else if (format !== 'text') throw new Error(`The format ${format} shows one batch. Name the batch.`);
+  } else if (format !== 'text')
+    throw new GraderError(`The format ${format} shows one batch. Name the batch.`);
   else if (batches.length === 0) yield 'The bucket has no batches.\n';
   else {
     for (const one of batches) {

@@ -1,5 +1,5 @@
-import { type Solved, solveValid } from '../grading/check-answer.js';
 import type { Row } from '../grading/row.js';
+import { type Solved, solveValid } from '../grading/solve.js';
 import { problemById } from '../puzzles/problems.js';
 import { countMoves } from '../puzzles/puzzle.js';
 import { plural } from '../text/figures.js';

@@ -7,7 +7,7 @@ import { countInWords } from '../text/figures.js';
 import { visible } from '../text/terminal.js';
 import { drawBoard, drawProof } from './drawing.js';
 import { proofsOf } from './proofs.js';
-import type { Digest, Grading, ReportOptions } from './report.js';
+import type { ReportOptions, ReportSource } from './report.js';
 import { gravestFirst, ignoredInWords, totalsInWords } from './totals.js';
 
 const MOST_CASES = 10;
@@ -17,12 +17,18 @@ const MOST_WARNINGS = 5;
 type Paint = (colour: 'red' | 'green' | 'yellow', text: string) => string;
 
 /** What failed, then notes, then one line of totals. A batch that could not be graded has no report. */
-export async function* textReport({ finish }: Grading, options: ReportOptions): AsyncGenerator<string> {
-  const digest = await finish();
-  if (digest.outcome.message === undefined) yield `${describeBatch(digest, options).join('\n')}\n`;
+export async function* textReport(source: ReportSource, options: ReportOptions): AsyncGenerator<string> {
+  const outcome = await source.outcome();
+  if (outcome.message === undefined)
+    yield `${describeBatch(source.batch, outcome, await source.sample(), options).join('\n')}\n`;
 }
 
-function describeBatch({ batch, outcome, sample }: Digest, options: ReportOptions): string[] {
+function describeBatch(
+  batch: string,
+  outcome: Outcome,
+  sample: readonly Row[],
+  options: ReportOptions,
+): string[] {
   const paint: Paint = (colour, text) =>
     options.colour ? styleText([colour, 'bold'], text, { validateStream: false }) : text;
   const shown = gravestFirst(sample)
@@ -46,14 +52,15 @@ function describeBatch({ batch, outcome, sample }: Digest, options: ReportOption
 /** Each warning once, with the first case that has it. */
 function exampleWarnings(sample: readonly Row[]): string[] {
   const firstIds = new Map<string, string>();
-  for (const { id, warnings = [] } of sample) {
-    for (const warning of warnings) firstIds.set(warning, firstIds.get(warning) ?? id);
+  for (const { id, file, warnings = [] } of sample) {
+    const name = file === undefined || file.startsWith(id.replace(/[#:]\d+$/, '')) ? id : `${id} in ${file}`;
+    for (const warning of warnings) firstIds.set(warning, firstIds.get(warning) ?? name);
   }
   return [...firstIds].slice(0, MOST_WARNINGS).map(([warning, id]) => `${clip(id, 100)}: ${warning}`);
 }
 
 function describeCase(row: Row, { explain }: ReportOptions, paint: Paint): string[] {
-  const place = row.where && placeName(row.where);
+  const place = row.where ? placeName(row.where) : row.file;
   const facts = [row.problem && `problem ${row.problem}`, place !== row.id && place]
     .filter(Boolean)
     .join(', ');

@@ -1,6 +1,6 @@
 import type { Outcome } from '../grading/outcome.js';
 import { type Row, VERDICTS, type Verdict } from '../grading/row.js';
-import { countInWords, plural } from '../text/figures.js';
+import { countInWords, namesInWords, plural } from '../text/figures.js';
 
 type Totals = Pick<Outcome, 'total' | 'counts'>;
 
@@ -15,9 +15,7 @@ export function totalsInWords(totals: Totals): string {
 }
 
 export function ignoredInWords({ ignored, ignoredCount }: Outcome, most: number): string {
-  const names = ignored.slice(0, most);
-  const rest = ignoredCount > names.length ? ` and ${countInWords(ignoredCount - names.length)} more` : '';
-  return `Ignored as no test data: ${names.join(', ')}${rest}.`;
+  return `Ignored as no test data: ${namesInWords(ignored, ignoredCount, most)}.`;
 }
 
 export function gravestFirst(rows: readonly Row[]): Row[] {

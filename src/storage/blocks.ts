@@ -28,3 +28,8 @@ export async function concatBlocks(blocks: AsyncIterable<Buffer> | Iterable<Buff
   for await (const block of blocks) collected.push(block);
   return Buffer.concat(collected);
 }
+
+/** Bytes in the shape of a stored object. */
+export function inMemory(bytes: Buffer): [StoredObject, ReadRange] {
+  return [{ key: '', etag: '', size: bytes.length }, async (_, { start, end }) => bytes.subarray(start, end)];
+}

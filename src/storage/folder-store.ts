@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { type BigIntStats, existsSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { lock } from 'proper-lockfile';
+import { GraderError } from '../errors.js';
 import { type FileContent, withDraft } from './atomic-file.js';
 import { isHidden } from './hidden.js';
-import { hasCode, readFileRange, walkFiles } from './local-files.js';
+import { hasCode, readFileRange, statOrNothing, walkFiles } from './local-files.js';
 import {
   type ByteRange,
   ObjectChanged,
@@ -24,15 +25,15 @@ export class FolderStore implements Store {
 
   constructor(root: string) {
     this.#root = resolve(root);
-    if (!statOf(this.#root)?.isDirectory()) {
-      throw new Error(`The folder ${root} does not exist. Create it to use it as the bucket.`);
+    if (!statOrNothing(this.#root)?.isDirectory()) {
+      throw new GraderError(`The folder ${root} does not exist. Create it to use it as the bucket.`);
     }
   }
 
   async *list(folder: string): AsyncGenerator<StoredObject[]> {
     const location = this.#locate(folder);
-    if (!statOf(location)?.isDirectory()) return;
-    const keys = Array.from(walkFiles(location, folder), ({ path }) => Buffer.from(path)).sort(
+    if (!statOrNothing(location)?.isDirectory()) return;
+    const keys = Array.from(walkFiles(location, { prefix: folder }), ({ path }) => Buffer.from(path)).sort(
       Buffer.compare,
     );
     for (let start = 0; start < keys.length; start += 1000) {
@@ -44,7 +45,7 @@ export class FolderStore implements Store {
     const location = this.#locate(folder);
     if (!existsSync(location)) return [];
     return readdirSync(location).filter(
-      (name) => !isHidden(name) && statOf(join(location, name))?.isDirectory(),
+      (name) => !isHidden(name) && statOrNothing(join(location, name))?.isDirectory(),
     );
   }
 
@@ -54,7 +55,7 @@ export class FolderStore implements Store {
 
   async get(key: string): Promise<{ body: Buffer; etag: string } | undefined> {
     const location = this.#locate(key);
-    if (!statOf(location)?.isFile()) return undefined;
+    if (!statOrNothing(location)?.isFile()) return undefined;
     const body = readFileSync(location);
     return { body, etag: createHash('md5').update(body).digest('hex') };
   }
@@ -97,7 +98,7 @@ export class FolderStore implements Store {
 
   #describe(key: string): StoredObject | undefined {
     const location = this.#locate(key);
-    const stats = statOf(location);
+    const stats = statOrNothing(location);
     if (!stats?.isFile()) return undefined;
     const size = Number(stats.size);
     if (size <= HASH_BLOCK_BYTES) return { key, size, etag: hashFile(location, size) };
@@ -115,15 +116,6 @@ export class FolderStore implements Store {
       throw new RangeError(`The key ${key} does not name a file inside the folder.`);
     }
     return join(this.#root, ...segments);
-  }
-}
-
-function statOf(location: string): BigIntStats | undefined {
-  try {
-    return statSync(location, { bigint: true, throwIfNoEntry: false });
-  } catch (error) {
-    if (hasCode(error, 'ENOTDIR')) return undefined;
-    throw error;
   }
 }
 

@@ -4,3 +4,8 @@ const HIDDEN_SEGMENT = /(?:^|\/)(?:\.(?!\.?(?:\/|$))|(?:node_modules|__MACOSX)(?
 export function isHidden(path: string): boolean {
   return HIDDEN_SEGMENT.test(path);
 }
+
+/** What systems and tools leave in any folder, even one whose other dot-files are data. */
+export function isLitter(name: string): boolean {
+  return /^\.(_|DS_Store$|git|draft-|lock-)/.test(name);
+}

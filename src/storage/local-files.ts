@@ -1,6 +1,19 @@
-import { closeSync, type Dirent, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import {
+  type BigIntStats,
+  closeSync,
+  type Dirent,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import { sep } from 'node:path';
-import { isHidden } from './hidden.js';
+import { setImmediate } from 'node:timers/promises';
+import { GraderError } from '../errors.js';
+import { isHidden, isLitter } from './hidden.js';
 import { type ByteRange, ObjectChanged } from './store.js';
 
 export interface LocalFile {
@@ -8,6 +21,26 @@ export interface LocalFile {
   readonly path: string;
   readonly location: string;
   readonly size: number;
+  readonly stamp: string;
+}
+
+/** Changes whenever the file is written to, or another takes its name. */
+export function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
+  return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+}
+
+export function statOrNothing(location: string): BigIntStats | undefined {
+  try {
+    return statSync(location, { bigint: true, throwIfNoEntry: false });
+  } catch (error) {
+    if (hasCode(error, 'ENOTDIR', 'ENAMETOOLONG')) return undefined;
+    throw error;
+  }
+}
+
+/** Local files are read and written synchronously, so a long run has to let Ctrl-C be handled now and then. */
+export function heedSignals(): Promise<void> {
+  return setImmediate();
 }
 
 /**
@@ -16,20 +49,20 @@ export interface LocalFile {
  */
 export function* walkFiles(
   folder: string,
-  prefix = '',
+  { prefix = '', withDotFiles = false } = {},
   ancestors: readonly string[] = [],
 ): Generator<LocalFile> {
   const real = realpathSync.native(folder);
   // A link back to a folder above holds nothing that is not being listed already.
   if (ancestors.includes(real)) return;
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (isHidden(entry.name)) continue;
+    if (isHidden(entry.name) && !(withDotFiles && entry.isFile() && !isLitter(entry.name))) continue;
     const location = folder + sep + entry.name;
     const path = prefix + entry.name;
     const stats = statSync(location, { throwIfNoEntry: false });
-    if (!stats) throw new Error(`${location} cannot be opened: ${whyMissing(entry)}.`);
-    if (stats.isDirectory()) yield* walkFiles(location, `${path}/`, [...ancestors, real]);
-    else if (stats.isFile()) yield { path, location, size: stats.size };
+    if (!stats) throw new GraderError(`${location} cannot be opened: ${whyMissing(entry)}.`);
+    if (stats.isDirectory()) yield* walkFiles(location, { prefix: `${path}/` }, [...ancestors, real]);
+    else if (stats.isFile()) yield { path, location, size: stats.size, stamp: stampOf(stats) };
   }
 }
 
@@ -40,7 +73,8 @@ function whyMissing(entry: Dirent): string {
   return 'it was removed while the folder was being listed';
 }
 
-export function readFileRange(location: string, { start, end }: ByteRange): Buffer {
+/** With a `stamp`, it throws ObjectChanged unless the bytes are of that version. */
+export function readFileRange(location: string, { start, end }: ByteRange, stamp?: string): Buffer {
   const bytes = Buffer.allocUnsafe(end - start);
   const descriptor = openSync(location, 'r');
   try {
@@ -49,6 +83,7 @@ export function readFileRange(location: string, { start, end }: ByteRange): Buff
       if (count === 0) throw new ObjectChanged(location);
       filled += count;
     }
+    if (stamp !== undefined && stampOf(fstatSync(descriptor)) !== stamp) throw new ObjectChanged(location);
     return bytes;
   } finally {
     closeSync(descriptor);

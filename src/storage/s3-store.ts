@@ -13,6 +13,7 @@ import {
 } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import pRetry from 'p-retry';
+import { GraderError } from '../errors.js';
 import { CLIENT_SETTINGS, IDLE_TIMEOUT_MS, statusOf } from './aws-client.js';
 import {
   type ByteRange,
@@ -41,7 +42,7 @@ const CUSTOM_ENDPOINT: S3ClientConfig = {
 };
 
 /** The SDK retries requests, but not a body that breaks after the headers. */
-class BrokenBody extends Error {
+class BrokenBody extends GraderError {
   override readonly name = 'BrokenBody';
 }
 

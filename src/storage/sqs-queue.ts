@@ -1,13 +1,14 @@
 import { SendMessageBatchCommand, SQSClient } from '@aws-sdk/client-sqs';
 import pMap from 'p-map';
 import pRetry from 'p-retry';
+import { GraderError } from '../errors.js';
 import { CLIENT_SETTINGS } from './aws-client.js';
 import type { Queue } from './store.js';
 
 const ENTRIES_A_REQUEST = 10;
 
 /** SQS can answer 200 and still refuse some entries, which the SDK does not retry. */
-class EntriesRefused extends Error {
+class EntriesRefused extends GraderError {
   override readonly name = 'EntriesRefused';
 }
 

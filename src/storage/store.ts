@@ -1,3 +1,4 @@
+import { GraderError } from '../errors.js';
 import { parseJson } from '../text/json.js';
 
 export interface StoredObject {
@@ -44,7 +45,7 @@ export interface Queue {
   send(messages: readonly object[], delaySeconds?: number): Promise<void>;
 }
 
-export class ObjectChanged extends Error {
+export class ObjectChanged extends GraderError {
   override readonly name = 'ObjectChanged';
 
   constructor(key: string) {

@@ -1,5 +1,6 @@
-import { type Outcome, outcomeOf } from '../grading/outcome.js';
-import { addChunk, type Chunk, emptyTally } from '../grading/tally.js';
+import { GraderError } from '../errors.js';
+import type { Outcome } from '../grading/outcome.js';
+import type { GradedBatch } from '../grading/pipeline.js';
 import { PROBLEMS, type Problem } from '../puzzles/problems.js';
 import { Auditor, type ProblemAudit } from './audit.js';
 
@@ -11,20 +12,19 @@ export interface Audit extends Pick<Outcome, 'total' | 'counts' | 'warnings'> {
   readonly problems: readonly ProblemAudit[];
 }
 
-export async function auditBatch(batch: string, chunks: AsyncIterable<Chunk>): Promise<Audit> {
-  const tally = emptyTally();
+export async function auditBatch(batch: string, graded: GradedBatch): Promise<Audit> {
   const auditors = new Map<Problem, Auditor>();
-  for await (const chunk of chunks) {
-    addChunk(tally, chunk);
-    for (const { row, solved } of chunk.cases) {
+  for await (const some of graded.cases) {
+    for (const { row, solved } of some) {
       if (!solved) continue;
       const auditor = auditors.get(solved.problem) ?? new Auditor(solved.problem);
       auditors.set(solved.problem, auditor);
-      auditor.add(row.id, solved);
+      // A wrong answer would fail right programs too. A board without one can still be judged on.
+      auditor.add(row.id, solved, row.verdict === 'AC' || row.verdict === 'NO_EXPECTED');
     }
   }
-  const { status, message, total, counts, warnings } = outcomeOf(tally);
-  if (message !== undefined) throw new Error(message);
+  const { status, message, total, counts, warnings } = await graded.outcome();
+  if (message !== undefined) throw new GraderError(message);
 
   const problems = await Promise.all(PROBLEMS.flatMap((problem) => auditors.get(problem)?.finish() ?? []));
   const catchesAll = problems.every(({ mistakes }) => mistakes.every(({ caught }) => caught));

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Solved } from '../grading/check-answer.js';
+import type { Solved } from '../grading/solve.js';
 import type { Problem, ProblemId } from '../puzzles/problems.js';
 import type { Mistake, TestKit } from '../puzzles/test-kit.js';
 import { testKitFor } from '../puzzles/test-kits.js';
@@ -48,6 +48,8 @@ export class Auditor {
   readonly #open: Map<object, Aim>;
   readonly #metBy = new Map<object, string>();
   readonly #idByHash = new Map<number, string>();
+  /** Boards that have come only with wrong answers so far. */
+  readonly #uncredited = new Set<number>();
   readonly #duplicates: { id: string; sameAs: string }[] = [];
   readonly #answers: Record<string, number> = {};
   #boards = 0;
@@ -62,18 +64,22 @@ export class Auditor {
     ]);
   }
 
-  add(id: string, solved: Solved): void {
+  add(id: string, solved: Solved, earnsCredit: boolean): void {
     this.#boards++;
     const [answer = ''] = solved.answer.split('\n');
     this.#answers[answer] = (this.#answers[answer] ?? 0) + 1;
 
     const boardHash = Number.parseInt(hash('md5', solved.board.trimEnd()).slice(0, 13), 16);
     const sameAs = this.#idByHash.get(boardHash);
-    if (sameAs !== undefined) {
-      if (this.#duplicateCount++ < MOST_DUPLICATES_LISTED) this.#duplicates.push({ id, sameAs });
+    if (sameAs === undefined) {
+      if (this.#idByHash.size < MOST_REMEMBERED) this.#idByHash.set(boardHash, id);
+    } else if (this.#duplicateCount++ < MOST_DUPLICATES_LISTED) this.#duplicates.push({ id, sameAs });
+
+    if (!earnsCredit) {
+      if (sameAs === undefined) this.#uncredited.add(boardHash);
       return;
     }
-    if (this.#idByHash.size < MOST_REMEMBERED) this.#idByHash.set(boardHash, id);
+    if (sameAs !== undefined && !this.#uncredited.delete(boardHash)) return;
 
     const board = solvedBoardOf(solved);
     this.#longest = Math.max(this.#longest, board.fewest);

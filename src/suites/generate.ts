@@ -1,4 +1,4 @@
-import type { Solved } from '../grading/check-answer.js';
+import type { Solved } from '../grading/solve.js';
 import type { Problem } from '../puzzles/problems.js';
 import { testKitFor } from '../puzzles/test-kits.js';
 import { discriminatingBoards } from './discriminating.js';

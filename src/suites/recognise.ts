@@ -1,4 +1,4 @@
-import { isRight } from '../grading/check-answer.js';
+import { isRight } from '../grading/check.js';
 import type { Problem } from '../puzzles/problems.js';
 import type { Mistake, WrongSolver } from '../puzzles/test-kit.js';
 import { testKitFor } from '../puzzles/test-kits.js';

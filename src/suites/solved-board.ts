@@ -1,4 +1,5 @@
-import { isRight, type Solved, solveValid } from '../grading/check-answer.js';
+import { isRight } from '../grading/check.js';
+import { type Solved, solveValid } from '../grading/solve.js';
 import { rowsOf, textOf } from '../puzzles/grid.js';
 import type { Problem } from '../puzzles/problems.js';
 import { countMoves, type Rows } from '../puzzles/puzzle.js';

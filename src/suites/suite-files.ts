@@ -1,11 +1,13 @@
 import { closeSync, lstatSync, mkdirSync, openSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { LIMITS } from '../batches/limits.js';
 import { problemInName } from '../batches/planning/named-problem.js';
 import { formatOf, isZip } from '../batches/planning/naming.js';
 import { writeZip, type ZipEntry } from '../batches/zip/write.js';
+import { GraderError } from '../errors.js';
 import type { Problem } from '../puzzles/problems.js';
-import { withDraft } from '../storage/atomic-file.js';
+import { withDraft, withDraftName } from '../storage/atomic-file.js';
+import { heedSignals } from '../storage/local-files.js';
 import { inChunks } from '../text/chunks.js';
 import { countInWords } from '../text/figures.js';
 import { generateBoards } from './generate.js';
@@ -48,32 +50,45 @@ export async function saveSuite(suite: Suite, out: string): Promise<void> {
   const isLines = formatOf(out) === 'jsonLines';
   const isFolder = !isLines && !isZip(out);
   if (isFolder && (formatOf(out) !== 'text' || /\.txt$/i.test(out))) {
-    throw new Error(
+    throw new GraderError(
       `${out} is no form that generate writes. Give --out a .jsonl file, a .zip file or a folder.`,
     );
   }
   if (!isLines && suite.count * 2 > LIMITS.files) {
-    throw new Error(
+    throw new GraderError(
       `A batch of pairs holds ${countInWords(LIMITS.files / 2)} cases at most. Give --out a .jsonl file.`,
     );
   }
   const existing = lstatSync(out, { throwIfNoEntry: false });
   if (existing && !(isFolder && existing.isDirectory() && readdirSync(out).length === 0)) {
-    throw new Error(`${out} exists already, and generate never overwrites. Choose another name.`);
+    throw new GraderError(`${out} exists already, and generate never overwrites. Choose another name.`);
   }
 
   // Pairs have nowhere but a name to keep their problem.
   const folder = problemInName(basename(resolve(out))) === suite.problem.id ? '' : `${suite.problem.id}/`;
-  if (isFolder) {
-    mkdirSync(join(out, folder), { recursive: true });
-    for (const [path, text] of pairsOf(suite, folder)) writeFileSync(join(out, path), text, { flag: 'wx' });
-    return;
-  }
+  if (isFolder) return savePairs(pairsOf(suite, folder), out, existing !== undefined);
   const content = isLines ? inChunks(suiteAsJsonLines(suite)) : writeZip(zipEntriesOf(suite, folder));
-  await withDraft(out, content, async (draft) => {
+  await withDraft(out, content, (draft) => {
     // Claims the name first, in case something else has taken it meanwhile.
     closeSync(openSync(out, 'wx'));
     renameSync(draft, out);
+  });
+}
+
+/** The files move to their place only once all are written. An empty folder is kept, since a shell may be in it. */
+function savePairs(
+  files: Iterable<[path: string, text: string]>,
+  out: string,
+  exists: boolean,
+): Promise<void> {
+  return withDraftName(exists ? out : dirname(resolve(out)), async (draft) => {
+    for (const [path, text] of files) {
+      mkdirSync(dirname(join(draft, path)), { recursive: true });
+      writeFileSync(join(draft, path), text);
+      await heedSignals();
+    }
+    if (!exists) renameSync(draft, out);
+    else for (const name of readdirSync(draft)) renameSync(join(draft, name), join(out, name));
   });
 }
 

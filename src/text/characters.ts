@@ -16,3 +16,9 @@ export function clip(text: string, length: number): string {
 export function quote(text: string): string {
   return JSON.stringify(clip(text, 40));
 }
+
+export function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at !== -1; at = text.indexOf(character, at + 1)) count++;
+  return count;
+}

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
 export const SAVE_AS_UTF8 = 'Save the file as UTF-8.';
 
@@ -8,4 +8,20 @@ export const UNDECODED = '\ufffd';
 /** UTF-8, or UTF-16 where a byte-order mark says so. */
 export function decode(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, 'utf-8');
+}
+
+/** The same for a file that comes block by block. */
+export async function* decodeBlocks(
+  blocks: AsyncIterable<Buffer> | Iterable<Buffer>,
+): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const block of blocks) {
+    decoder ??= new TextDecoder(getBOMEncoding(block) ?? 'utf-8');
+    yield decoder.decode(block, { stream: true });
+  }
+}
+
+/** The advice, with a space before it, if `text` shows that its file was in another encoding. */
+export function decodingAdvice(text: string): string {
+  return text.includes(UNDECODED) ? ` ${SAVE_AS_UTF8}` : '';
 }

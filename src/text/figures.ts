@@ -14,3 +14,9 @@ export function countInWords(count: number): string {
 export function plural(count: number, noun: string): string {
   return `${countInWords(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** The first `most` of `names`, which are themselves the first of `count`. */
+export function namesInWords(names: readonly string[], count: number, most: number): string {
+  const shown = names.slice(0, most);
+  return shown.join(', ') + (count > shown.length ? ` and ${countInWords(count - shown.length)} more` : '');
+}

@@ -96,7 +96,7 @@ describe('every file is accounted for', () => {
       'd.json': '[{"board":',
       'e.csv': `name,grid\nx,"${OPEN_MAZE}"\n`,
       'f.txt': Buffer.from(OPEN_MAZE, 'utf16le'),
-      'g.jsonl': jsonLines([{ input: OPEN_MAZE, output: 1 }]),
+      'g.jsonl': jsonLines([{ grid: OPEN_MAZE, output: 1 }]),
     };
     expect((await graded('batch', files)).counts).toEqual({ UNREADABLE: 7 });
   });
@@ -176,7 +176,9 @@ test.each([
   ['week', ['13460.in', '15653.in', 'input15644.txt'], ['13460', '15653', '15644']],
   ['week', ['13460.in', '13461.in'], ['13459', '13459']],
   ['week', ['13460_1.in', '13460_2.in'], ['13460', '13460']],
-  ['15653/week', ['1.in'], ['13459']],
+  ['15653/week', ['1.in'], ['15653']],
+  ['15653/week', ['13460/1.in'], ['13460']],
+  ['16954/week', ['1.in'], ['13459']],
 ])('in the batch %s, the names %j give the problems %j', async (batch, paths, problems) => {
   const { rows } = await graded(batch, Object.fromEntries(paths.map((path) => [path, ONE_TILT])));
   expect(rows.map(({ problem }) => problem)).toEqual(problems);

@@ -35,6 +35,18 @@ test.each([
   ],
   ['a.csv', CSV.replace('13460', '1.346E+04').replace('16954', '"16,954"').replace(',-1', ',-1.0')],
   ['a.csv', CSV.replace('two', 'id,problem,board,expected\ntwo')],
+  ['a.csv', table(',', ['번호', 'problem', '입력', '정답'])],
+  ['a.csv', table(';', ['No.', 'Problem', 'Input', 'Expected Output'])],
+  ['a.csv', CSV.replace('\ntwo', '\n\n \n\ntwo')],
+  [
+    'a.json',
+    ARRAY.replaceAll('"board"', '"in"').replaceAll('"expected"', '"out"').replaceAll('"id"', '"no"'),
+  ],
+  ['a.jsonl', LINES.replaceAll('"expected"', '"답"')],
+  [
+    'a.prob',
+    JSON.stringify({ input: { type: 'stdin' }, languages: { java: { mainClass: 'Main' } }, tests: RECORDS }),
+  ],
   ['a.tsv', table('\t')],
   ['a.txt', utf16(crlf(table('\t')))],
 ])('%s gives the clean rows, alone and in a folder: %#', async (name, content) => {
@@ -59,7 +71,7 @@ test.each([
   ],
   [{ first: RECORDS[0], second: RECORDS[1] }, 'AC WA'],
   [{ ...RECORDS[0], more: [RECORDS[1]] }, 'AC WA'],
-  [{ cases: [RECORDS[0]], deeper: { cases: [RECORDS[1]] } }, 'AC UNREADABLE'],
+  [{ cases: [RECORDS[0]], deeper: { cases: [RECORDS[1]] } }, 'AC WA'],
 ])('no case inside a wrapping object is lost: %#', async (document, wanted) => {
   expect(await verdicts('a.json', JSON.stringify(document))).toBe(wanted);
 });
@@ -139,4 +151,65 @@ test.each([
     status: 'error',
     message: expect.stringContaining(cause),
   });
+});
+
+describe('other names for the fields', () => {
+  test('lose to the released name, with a warning if they differ', async () => {
+    const { rows } = await graded(
+      'a.jsonl',
+      jsonLines([{ input: '1.in', board: OPEN_MAZE, answer: 0, expected: 1 }]),
+    );
+    expect(rows).toMatchObject([{ verdict: 'AC', warnings: [expect.stringContaining('"0"')] }]);
+  });
+
+  test('must agree with each other', async () => {
+    expect(await verdicts('a.csv', `input,output,answer\n"${OPEN_MAZE}",1,0\n`)).toBe('BAD_EXPECTED');
+  });
+
+  test('give no id to a case that had none', async () => {
+    const { rows } = await graded(
+      'a.json',
+      JSON.stringify({ meta: { by: {} }, cases: [{ no: 7, board: OPEN_MAZE }] }),
+    );
+    expect(rows.map(({ id }) => id)).toEqual(['a.json#2']);
+  });
+
+  test('leave a roster and a build file ignored', async () => {
+    const others = {
+      'build.json': '{"input":"a.js","output":"dist"}',
+      'roster.csv': '번호,입력,정답\n1,김,3\n',
+    };
+    expect(await graded('batch', { 'a.txt': `${OPEN_MAZE}1\n`, ...others })).toMatchObject({
+      status: 'passed',
+      ignored: Object.keys(others),
+    });
+  });
+
+  test('are read in a hidden folder that is named outright, and not in one inside the batch', async () => {
+    const files = {
+      '.a.cpp_1f.prob': JSON.stringify({ tests: [{ input: OPEN_MAZE, output: '0' }] }),
+      '.DS_Store': '\0',
+    };
+    expect(await graded('.cph', files)).toMatchObject({ counts: { WA: 1 }, ignored: [] });
+    expect((await graded('batch', { '.cph': files })).total).toBe(0);
+  });
+});
+
+test('rows of a folder say which file they are from, and an id that repeats within one gets a warning', async () => {
+  const { rows } = await graded('batch', { 'alice/t.csv': CSV, 'bob/t.csv': CSV.replace('하나', 'two') });
+  expect(rows.map(({ file, id, warnings }) => [file, id, warnings])).toEqual([
+    ['alice/t.csv', '하나', undefined],
+    ['alice/t.csv', 'two', undefined],
+    ['bob/t.csv', 'two', undefined],
+    ['bob/t.csv', 'two', [expect.stringContaining('same id')]],
+  ]);
+  expect((await graded('t.csv', CSV)).rows[0]).not.toHaveProperty('file');
+});
+
+test('a record that overrides --problem gets a warning', async () => {
+  const { rows } = await graded('a.jsonl', LINES, { problem: '13460' });
+  expect(rows.map(({ warnings }) => warnings)).toEqual([
+    undefined,
+    [expect.stringContaining('overrides --problem')],
+  ]);
 });

@@ -1,40 +1,78 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { planBatch } from '../../src/batches/planning/plan.js';
-import { linePieces } from '../../src/batches/readers/line-pieces.js';
+import { streamLines } from '../../src/batches/readers/json-lines.js';
 import { OPEN_MAZE } from '../support/boards.js';
 import { graded, jsonLines, utf16 } from '../support/files.js';
+import { outcomeInPieces } from '../support/in-memory.js';
 
 const MB = 2 ** 20;
 const neverRead = () => expect.unreachable('the plan read a file');
 const file = (path, size) => ({ path, key: path, size, etag: '' });
 
-test('any cut into ranges gives each line once, whole or known to be too long', async () => {
-  const LONGEST = 6;
-  const linesOf = (text, offset) =>
-    [...text.matchAll(/[^\n]*\n|[^\n]+/g)].map((line) => [offset + line.index, line[0].replace('\n', '')]);
-  const known = ([offset, line]) => [offset, line.length > LONGEST ? 'too long' : line];
-  const texts = fc.string({ unit: fc.constantFrom('a', 'b', 'c', '\n'), maxLength: 60, size: 'max' });
-
-  const isWhole = async (text, step, blockSize) => {
-    const bytes = Buffer.from(text);
+test('any cut into ranges gives each line once', async () => {
+  const idsIn = async (bytes, step, blockSize) => {
     const read = ({ start, end }) =>
       Array.from({ length: Math.ceil((end - start) / blockSize) }, (_, index) =>
         bytes.subarray(start + index * blockSize, Math.min(start + (index + 1) * blockSize, end)),
       );
-    const found = [];
+    const ids = [];
     for (let start = 0; start < bytes.length; start += step) {
       const range = { start, end: Math.min(start + step, bytes.length) };
-      for await (const piece of linePieces({ path: '', size: bytes.length, read }, range, LONGEST)) {
-        found.push(...linesOf(piece.bytes.toString(), piece.offset).filter(([offset]) => offset < range.end));
-      }
+      for await (const entries of streamLines({ path: '', size: bytes.length, read }, range))
+        ids.push(...entries.map(({ id }) => id));
     }
-    expect(found.map(known)).toEqual(linesOf(text, 0).map(known));
+    return ids;
   };
-  await fc.assert(
-    fc.asyncProperty(texts, fc.integer({ min: 1, max: 20 }), fc.integer({ min: 1, max: 12 }), isWhole),
-    { numRuns: 1500 },
+  const isWhole = async (ids, end, step, blockSize) => {
+    const text = ids.map((id) => JSON.stringify({ id })).join(end);
+    expect(await idsIn(Buffer.from(text), step, blockSize)).toEqual(ids);
+  };
+  const ids = fc.array(fc.string({ unit: fc.constantFrom('a', '가'), minLength: 1, maxLength: 4 }));
+  const [ends, sizes] = [fc.constantFrom('\n', '\r\n', '\n\n'), fc.integer({ min: 1, max: 30 })];
+  await fc.assert(fc.asyncProperty(ids, ends, sizes, sizes, isWhole), { numRuns: 500 });
+});
+
+describe('a file of several pieces', () => {
+  const size = { bytes: 8 * MB, files: 10 };
+  const padded = (record) => `${JSON.stringify(record).padEnd(2 ** 14 - 1)}\n`;
+  const outcomeOf = (content) => outcomeInPieces({ 'a.jsonl': content, '1.txt': `${OPEN_MAZE}1\n` }, size);
+  const RIGHT = padded({ board: OPEN_MAZE, expected: 1 });
+  const OWN_ROW = padded({ id: 'x', verdict: 'AC', answer: '1' });
+
+  test('has each case once, though a line starts right where a piece does', async () => {
+    expect(await outcomeOf(RIGHT.repeat(1100))).toMatchObject({ status: 'passed', total: 1101 });
+  });
+
+  test('loses one row to a line that is too long, even across pieces', async () => {
+    const { counts } = await outcomeOf(`${RIGHT.repeat(480)}${'x'.repeat(3 * MB)}\n${RIGHT.repeat(9)}`);
+    expect(counts).toEqual({ AC: 490, UNREADABLE: 1 });
+  });
+
+  test.each([OWN_ROW, padded({ event: 'start' })])(
+    'is ignored once if it is no test data: %#',
+    async (line) => {
+      expect(await outcomeOf(line.repeat(1100))).toMatchObject({
+        total: 1,
+        ignored: ['a.jsonl'],
+        ignoredCount: 1,
+      });
+    },
   );
+
+  test('is read whole if a case stands below old verdicts', async () => {
+    const { counts } = await outcomeOf(OWN_ROW.repeat(1100) + padded({ board: OPEN_MAZE, expected: 0 }));
+    expect(counts).toEqual({ AC: 1, UNREADABLE: 1100, WA: 1 });
+  });
+
+  test('gives one row if it shows no board', async () => {
+    expect((await outcomeOf(padded({ expected: 1 }).repeat(1100))).counts).toEqual({ AC: 1, UNREADABLE: 1 });
+  });
+});
+
+test('an array that is named .jsonl is read at any size', async () => {
+  const records = Array(90).fill({ board: OPEN_MAZE, expected: 1, note: 'x'.repeat(1e5) });
+  expect((await graded('a.jsonl', JSON.stringify(records, null, 1))).counts).toEqual({ AC: 90 });
 });
 
 test('past 8 MB a byte offset stands in for the line', async () => {

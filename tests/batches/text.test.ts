@@ -12,7 +12,39 @@ test.each([
   ['labels as headings', `#1\n${OPEN_MAZE}1\nCase 2:\n${SHUT_MAZE}0\n`, 'AC AC'],
   ['a heading without a board', `#1\n${OPEN_MAZE}1\n#2\n#3\n${SHUT_MAZE}0\n`, 'AC UNREADABLE AC'],
   ['a heading twice', `#1\n${OPEN_MAZE}1\n#1\n${SHUT_MAZE}0\n`, 'AC UNREADABLE AC'],
-  ['a heading in brackets', `[예제 1]\n${OPEN_MAZE}1\n`, 'UNREADABLE AC'],
+  ['a heading in brackets', `[예제 1]\n${OPEN_MAZE}1\n`, 'AC'],
+  [
+    'pasted samples',
+    `예제 입력 1 복사\n${OPEN_MAZE}예제 출력 1 복사\n1\nSample Input 2:\n${SHUT_MAZE}Sample Output 2:\n1\n`,
+    'AC WA',
+  ],
+  ['samples in any order', `입력 2\n${SHUT_MAZE}입력 1\n${OPEN_MAZE}출력 1\n1\n출력 2\n0\n`, 'AC AC'],
+  [
+    'samples that count from 1 twice',
+    `입력 1\n${OPEN_MAZE}출력 1\n1\n입력 1\n${SHUT_MAZE}출력 1\n0\n`,
+    'AC AC',
+  ],
+  ['headings in CP949', Buffer.from(`\xc0\xd4\xb7\xc2 1\n${OPEN_MAZE}\xb4\xe4: 1\n`, 'latin1'), 'AC'],
+  ['headings in hashes', `### 입력\n${OPEN_MAZE}### 출력 ###\n1\n## 2\n${SHUT_MAZE}# Out\n0\n`, 'AC AC'],
+  ['a heading as wide as a row', `${OPEN_MAZE}Problem2\n${SHUT_MAZE}0\n`, 'NO_EXPECTED AC'],
+  ['answers after words', `${OPEN_MAZE}답: 1\n${SHUT_MAZE}answer = 1\n${OPEN_MAZE}정답：１\n`, 'AC WA AC'],
+  [
+    'a number after a bare word',
+    `${OPEN_MAZE}Case 1\n${SHUT_MAZE}답 0\n${OPEN_MAZE}1\n`,
+    'NO_EXPECTED NO_EXPECTED AC',
+  ],
+  ['headings that look like answers', `No: 1\n${SHUT_MAZE}No: 2\n${OPEN_MAZE}답: 1\n`, 'NO_EXPECTED AC'],
+  ['an answer with a unit', `${OPEN_MAZE}답: 1회\n${SHUT_MAZE}0\n`, 'BAD_EXPECTED AC'],
+  ['an answer above the first board', `답: 0\n${OPEN_MAZE}1\n`, 'UNREADABLE AC'],
+  ['two answers after words', `${OPEN_MAZE}답: 1\n답: 0\n${SHUT_MAZE}0\n`, 'AC UNREADABLE AC'],
+  ['all answers below all boards', `Input\n2\n${OPEN_MAZE}${SHUT_MAZE}Output\n1\n0\n`, 'AC AC'],
+  ['a sample that has lost its board', `입력 1\n${OPEN_MAZE}출력 1\n1\n입력 2\n출력 2\n0\n`, 'AC UNREADABLE'],
+  [
+    'a board in other symbols',
+    `${OPEN_MAZE}1\n${SHUT_MAZE.replaceAll('.', 'o').replaceAll('#', 'x')}${OPEN_MAZE}1\n`,
+    'AC UNREADABLE AC',
+  ],
+  ['a board on one line', `보드 ${SHUT_MAZE.replaceAll('\n', '/')} 끝\n${OPEN_MAZE}1\n`, 'BAD_BOARD'],
   ['a missing answer', `${OPEN_MAZE}${SHUT_MAZE}0\n`, 'NO_EXPECTED AC'],
   ['a maze right below a marble board', `${ONE_TILT}${OPEN_MAZE}1\n`, 'NO_EXPECTED AC'],
   ['double spacing', `${OPEN_MAZE}1\n${ONE_TILT}1\n`.replaceAll('\n', '\n\n'), 'AC AC'],
@@ -40,6 +72,26 @@ test.each([
   ['1\n0\n1\n1\n', 'AC AC AC UNREADABLE'],
   ['#1 1\n#2 0\n#3 1\n#4 1\n', 'AC AC AC UNREADABLE'],
   ['#1 1\n#2 0\n#3 1\n0\n', 'AC AC AC UNREADABLE'],
+  ['3. 1\n1) 1\n(2) 1\n', 'AC WA AC'],
+  ['1번 1\n2번: 0\n문제 3. 1\n', 'AC AC AC'],
+  ['2 0\n3\t1\n1,1\n', 'AC AC AC'],
+  ['1.1\n2.0\n3.1\n', 'AC AC AC'],
+  ['1.0\n2.0\n3.0\n', 'BAD_EXPECTED BAD_EXPECTED BAD_EXPECTED'],
+  ['1. 1\n2.\n3. 1\n', 'AC NO_EXPECTED AC'],
+  ['1. 1\n2. 모름\n3. 1\n', 'AC BAD_EXPECTED AC'],
+  ['출력 2\n0\n출력 1\n1\n출력 3\n1\n', 'AC AC AC'],
+  ['답: 1\n답: 0\n답: 1\n', 'AC AC AC'],
+  ['[1, 0, 1]', 'AC AC AC'],
+  ['20260003 Student A\n1\n0\n1\n', 'AC AC AC'],
+  ['학번: 20260003\n20260003\n1\n0\n1\n', 'AC AC AC'],
+  ['분반: 2\n1\n0\n1\n', 'AC AC AC UNREADABLE'],
+  ['분반: 1\n0\n1\n', 'NO_EXPECTED NO_EXPECTED NO_EXPECTED UNREADABLE'],
+  ['분반: 1\n답: 0\n답: 1\n', 'NO_EXPECTED NO_EXPECTED NO_EXPECTED UNREADABLE'],
+  ['Kim\n1\n0\n', 'AC AC NO_EXPECTED UNREADABLE'],
+  ['1\nCase 2\nCase 3\n1\n', 'NO_EXPECTED NO_EXPECTED AC UNREADABLE'],
+  ['1\n0\n1\nThank you\n', 'AC AC AC UNREADABLE'],
+  [`${SHUT_MAZE}0\n${OPEN_MAZE}1\n${ONE_TILT}`, 'AC AC NO_EXPECTED'],
+  [`${OPEN_MAZE}1\n${SHUT_MAZE}0\n${ONE_TILT}1\n${BOTH_FALL}`, 'AC AC AC UNREADABLE'],
   ['#1 1\n#1 0\n#2 0\n#3 1\n', 'BAD_EXPECTED AC AC'],
 ])('three boards with the partner %j', async (answers, wanted) => {
   expect(await verdicts('batch', { 'input.txt': `3\n${THREE}`, 'output.txt': answers })).toBe(wanted);
@@ -79,4 +131,10 @@ test.each([
   expect(
     await verdicts('batch', { 'input.txt': `#2\n${OPEN_MAZE}#7\n${SHUT_MAZE}`, 'output.txt': answers }),
   ).toBe(wanted);
+});
+
+test('text around the lone board or answer of a pair is forgiven, and strict grading refuses it', async () => {
+  const files = { '1.in': `Input\n${OPEN_MAZE}`, '1.out': '1\n', '2.in': OPEN_MAZE, '2.out': '답: 1\n' };
+  expect(await verdicts('batch', files)).toBe('AC AC');
+  expect(await verdicts('batch', files, { strict: true })).toBe('BAD_BOARD BAD_EXPECTED');
 });

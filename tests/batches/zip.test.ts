@@ -4,7 +4,6 @@ import { fromBufferPromise } from 'yauzl';
 import { looseFile } from '../../src/batches/batch.js';
 import { writeZip } from '../../src/batches/zip/write.js';
 import { gradeBatch } from '../../src/grading/pipeline.js';
-import { drain } from '../../src/reports/report.js';
 import { ONE_TILT, OPEN_MAZE, SHUT_MAZE } from '../support/boards.js';
 import { graded, jsonLines, verdicts, zipOf } from '../support/files.js';
 import { MemoryStore } from '../support/memory-store.js';
@@ -71,7 +70,7 @@ test('names in CP949 pair and stay distinct, even those that differ only as lett
     zip = patched(zip, `${from}.`, `${to}.`);
   const { rows, status } = await graded('a.zip', zip);
   expect([status, new Set(rows.map(({ id }) => id)).size]).toEqual(['passed', 3]);
-  expect(rows.map(({ id }) => id)).toContain('김');
+  expect(rows.map(({ id }) => id)).toEqual(['김', '똠', '똂'].sort());
 });
 
 test('backslashes part folders', async () => {
@@ -117,7 +116,7 @@ async function stored(files) {
 test('a zip is read in a few ranges, and what is ignored is never fetched', async () => {
   const boards = Array.from({ length: 1000 }, (_, index) => [`${index}.in`, OPEN_MAZE]);
   const [store, batch] = await stored({ 'video.mp4': Buffer.alloc(2e7), ...Object.fromEntries(boards) });
-  await drain(gradeBatch(batch, store.read, {}));
+  await gradeBatch(batch, store.read, {}).outcome();
   expect(store.requests.length).toBeLessThan(5);
   expect(store.bytesRead).toBeLessThan(1e6);
 });
@@ -129,7 +128,7 @@ test.each([1, 2, 3, 4])(
     let requests = 0;
     const read = (object, range) =>
       ++requests >= failing ? Promise.reject(new Error('SlowDown')) : store.read(object, range);
-    await expect(drain(gradeBatch(batch, read, {}))).rejects.toThrow('SlowDown');
+    await expect(gradeBatch(batch, read, {}).outcome()).rejects.toThrow('SlowDown');
   },
 );
 

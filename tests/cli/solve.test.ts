@@ -11,8 +11,12 @@ test.each([
   expect(await cli(['solve', ...options], { input })).toEqual({ stdout, stderr: '', status: 0 });
 });
 
-test("a file's name can give the problem, and a guess is pointed out on standard error", async () => {
+test("a file's name or path can give the problem, and a guess is pointed out on standard error", async () => {
   expect((await cli(['solve', save('input13460.txt', BOTH_FALL)])).stdout).toBe('-1\n');
+  expect(await cli(['solve', save('13460/input.txt', BOTH_FALL)])).toMatchObject({
+    stdout: '-1\n',
+    stderr: '',
+  });
   expect(await cli(['solve', save('1.in', BOTH_FALL)])).toMatchObject({
     stdout: '0\n',
     stderr: expect.stringContaining('13459'),

@@ -2,6 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { waitForSummary } from '../../src/bucket/client/wait.js';
+import { publishStall } from '../../src/bucket/runs/publish.js';
+import { newWorld } from '../runs/world.js';
 import { bundledHandler, newBucket, useFauxqs, useProxy } from '../support/aws.js';
 import { BOTH_FALL, OPEN_MAZE } from '../support/boards.js';
 import { cli } from '../support/command.js';
@@ -59,6 +62,30 @@ describe('with a folder as the bucket', () => {
     expect(await run('results', 'week3.txt')).toMatchObject(refusal('was removed'));
   });
 
+  test('results refuses parts that hold fewer rows than the summary counts', async () => {
+    const bucket = newFolder();
+    await inBucket(bucket)('upload', save('a.txt', `${OPEN_MAZE}1\n${OPEN_MAZE}0\n`), '--wait');
+    const [part] = JSON.parse(readFileSync(join(bucket, 'verdicts/a.txt/summary.json'), 'utf8')).parts;
+    save(part, `${readFileSync(join(bucket, part), 'utf8').split('\n')[0]}\n`, bucket);
+    expect(await inBucket(bucket)('results', 'a', '--format', 'jsonl')).toMatchObject(refusal('hold 1 rows'));
+  });
+
+  test('upload keeps its name where only the typed path says the problem, and advises --problem', async () => {
+    expect(await inBucket(newFolder())('upload', save('13460/tests', PAIR))).toMatchObject({
+      stdout: 'tests.zip\n',
+      stderr: expect.stringContaining('Add --problem 13460'),
+    });
+  });
+
+  test('a hidden folder goes up with its tests', async () => {
+    const folder = save('.cph', {
+      '.a.prob': JSON.stringify({ tests: [{ input: OPEN_MAZE, output: '1' }] }),
+    });
+    expect((await inBucket(newFolder())('upload', folder, '--wait')).stdout).toContain(
+      'PASSED  cph.zip: 1 case',
+    );
+  });
+
   test('a folder goes up as the same bytes each time, without hidden entries', async () => {
     const bucket = newFolder();
     const folder = save('week', { ...PAIR, '가/big.txt': OPEN_MAZE.repeat(200) });
@@ -95,6 +122,14 @@ describe('with a folder as the bucket', () => {
     const { rows, counts } = JSON.parse(stdout);
     expect([status, rows.length, counts]).toEqual([1, 6, { AC: 5, WA: 1 }]);
   });
+});
+
+test('waiting goes on through an error that the service will retry', async () => {
+  const world = newWorld({ hasQueue: false });
+  world.store.set('batches/a.txt', `${OPEN_MAZE}1\n`);
+  await publishStall(world.context, 'a.txt');
+  const awaited = { batch: 'a.txt', input: world.summary('a.txt').input, seconds: 60 };
+  expect((await waitForSummary(world.store, awaited, () => world.notify('a.txt'))).status).toBe('passed');
 });
 
 describe('with S3', () => {

@@ -13,11 +13,19 @@ const chunks = fc.array(
     )
     .map(([folder, verdict, cases, files, tag]) => ({
       folder,
-      cases: Array.from({ length: cases }, (_, index) => ({
-        row: { id: `${tag}-${index}`, verdict },
+      items: Array.from({ length: cases }, (_, index) => ({
+        row: {
+          id: `${tag}-${index}`,
+          problem: '13459',
+          verdict,
+          warnings: index % 3 ? undefined : ['untidy'],
+        },
         guessed: index === 0,
       })),
-      ignored: Array.from({ length: files }, (_, index) => `${tag}-${index}.md`),
+      ignored: Array.from({ length: files }, (_, index) => ({
+        path: `${tag}-${index}.md`,
+        doubt: index % 2 ? { why: 'documentWithBoard', name: `${index}.md` } : undefined,
+      })),
     })),
 );
 
@@ -33,7 +41,8 @@ test('two tallies merge into the tally of both, and stay bounded', () => {
     mergeTally(merged, JSON.parse(JSON.stringify(tallyOf(second))));
     expect(merged).toEqual(tallyOf([...first, ...second]));
     expect(merged.sample.length).toBeLessThanOrEqual(2 * SAMPLE_A_VERDICT);
-    expect(merged.ignored).toHaveLength(Math.min(merged.ignoredCount, 100));
+    const { names, count } = merged.setAside.ignored;
+    expect(names).toHaveLength(Math.min(count, 100));
   };
   fc.assert(fc.property(chunks, chunks, merges), { numRuns: 60 });
 });

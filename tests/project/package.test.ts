@@ -45,7 +45,11 @@ test('the installed library has exactly its promised exports, and they work', as
     const { status } = await library.gradePath('week3', { problem: '13460' });
     console.log(JSON.stringify([Object.keys(library), status, library.solve(['#####', '#ORB#', '#####']).answer]));`;
   const { stdout } = await execute(process.execPath, [save('use.js', script, cwd)], { cwd });
-  expect(JSON.parse(stdout)).toEqual([['BoardError', 'gradeCases', 'gradePath', 'solve'], 'failed', '0']);
+  expect(JSON.parse(stdout)).toEqual([
+    ['BoardError', 'GraderError', 'gradeCases', 'gradePath', 'solve'],
+    'failed',
+    '0',
+  ]);
 });
 
 test('its types check a consumer that has no other types installed', async () => {

@@ -1,5 +1,4 @@
-import { hash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIMITS, NUMBERED_BYTES } from '../../src/batches/limits.js';
@@ -24,6 +23,7 @@ const LAYERS = [
   ['batches'],
   ['storage'],
   ['puzzles', 'text'],
+  ['errors.ts', 'errors.js'],
 ];
 
 const folderOf = (path) => path.replace(/^src\//, '').split('/')[0];
@@ -73,9 +73,14 @@ test('the docs state the limits, what strict grading refuses and the known mista
 
 test('RULES_VERSION is raised whenever the rows or the splitting change', async () => {
   const boards = [OPEN_MAZE, SHUT_MAZE, BOTH_FALL, TWO_WAYS, STAIRS, crlf(STAIRS), STAIRS.slice(0, 50)];
-  const records = PROBLEMS.flatMap(({ id }) =>
-    boards.flatMap((board) =>
-      [null, 0, 1, -1, '2\nDL'].map((expected) => ({ problem: id, board, expected })),
+  const answers = [null, 0, 1, -1, '2\nDL'];
+  const records = PROBLEMS.flatMap(({ id }, turn) =>
+    boards.flatMap((board, index) =>
+      [0, 2].map((step) => ({
+        problem: id,
+        board,
+        expected: answers[(turn + index + step) % answers.length],
+      })),
     ),
   );
   const { rows } = await graded('golden', {
@@ -85,10 +90,13 @@ test('RULES_VERSION is raised whenever the rows or the splitting change', async 
     'd.out': '1\n',
     'e.xlsx': '',
     'f.in': OPEN_MAZE,
+    'g.json': JSON.stringify({ tests: [{ in: OPEN_MAZE, out: 1, old: SHUT_MAZE }] }),
+    'h.in': `Sample 1\n${OPEN_MAZE}Sample 2\n${SHUT_MAZE}`,
+    'h.out': 'Name: Kim\n2. 1\n1. 1\n',
   });
-  // If this fails, raise RULES_VERSION and put the new hash here. Otherwise stored verdicts would never be regraded.
-  expect([RULES_VERSION, hash('md5', JSON.stringify([rows, SHARD_SIZE]))]).toEqual([
-    1,
-    '75e3131a09f5c8c2118f7606a6faea42',
-  ]);
+  // If this fails, raise RULES_VERSION: otherwise stored verdicts would never be regraded. The next run
+  // writes the new version's rows; compare them with the old file, and then remove that.
+  const golden = [{ SHARD_SIZE }, ...rows].map((row) => `${JSON.stringify(row)}\n`).join('');
+  await expect(golden).toMatchFileSnapshot(`golden/rules-${RULES_VERSION}.jsonl`);
+  expect(existsSync(`tests/project/golden/rules-${RULES_VERSION - 1}.jsonl`)).toBe(false);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { BOTH_FALL, OPEN_MAZE } from '../support/boards.js';
 import { cli } from '../support/command.js';
 import { jsonLines, save, zipOf } from '../support/files.js';
+import { workbookOf } from '../support/workbook.js';
 import { newWorld } from './world.js';
 
 const MB = 2 ** 20;
@@ -34,7 +35,19 @@ function upload({ store }, batch, content) {
 test.each([
   ['big.jsonl', () => LINES],
   ['folder', () => ({ ...pairs(30), 'README.md': '', 'more/big.jsonl': LINES })],
-  ['pairs.zip', () => zipOf({ ...pairs(30), 'README.md': '' })],
+  ['pairs.zip', () => zipOf({ ...pairs(30), 'README.md': OPEN_MAZE })],
+  [
+    'nested.zip',
+    async () => zipOf({ 'a.zip': await zipOf({ 'b.zip': await zipOf(pairs(30)), 'c.zip': 'PK' }) }),
+  ],
+  [
+    'zips',
+    async () => ({
+      '13460/a.zip': await zipOf(pairs(30)),
+      '1260/1.in': '4 5\n',
+      'b.xlsx': await workbookOf({ a: [['board'], [OPEN_MAZE]] }),
+    }),
+  ],
 ])(
   '%s gives the same rows and summary from the command, in one invocation and fanned out',
   async (batch, make) => {

@@ -120,3 +120,12 @@ test('10,000 batches cost a sweep one GET each at most, and the grading is left 
     world.store.requests.length,
   ]).toEqual([100, 0, 20, 9923]);
 });
+
+test('a batch that has been failing goes after those that are new', async () => {
+  const world = worldWith(['a.txt'], { hasQueue: false });
+  world.breakReads(/a.txt/);
+  await world.sweep();
+  world.time += 1000;
+  world.store.set('batches/b.txt', RIGHT);
+  expect(entries(await world.sweep())).toEqual(['b.txt new passed', 'a.txt stranded retry']);
+});

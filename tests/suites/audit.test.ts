@@ -56,3 +56,9 @@ test('the text names each miss and draws a board for it', async () => {
 test('an empty batch cannot be audited', async () => {
   expect((await cli(['audit', save('a', {})])).status).toBe(2);
 });
+
+test('a case with a wrong answer catches nothing', async () => {
+  const { problems } = await audit(WEAK.slice(0, 2).map((record) => ({ ...record, expected: 7 })));
+  expect(problems[0].mistakes.filter(({ caught }) => caught)).toEqual([]);
+  expect(problems[0].bounds.filter(({ reached }) => reached)).toEqual([]);
+});

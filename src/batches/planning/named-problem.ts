@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { isProblemId, type ProblemId } from '../../puzzles/problems.js';
 import { splitPath } from './naming.js';
 
@@ -7,6 +8,11 @@ const NUMBERS = /\d+/g;
 export function problemInName(name: string): ProblemId | undefined {
   const [first, ...others] = [...(name.match(NUMBERS) ?? [])].filter(isProblemId);
   return others.every((other) => other === first) ? first : undefined;
+}
+
+/** What the nearest part of a typed path says. The folder that it was typed in has no say. */
+export function problemInPath(typed: string): ProblemId | undefined {
+  return posix.normalize(typed.replaceAll('\\', '/')).split('/').map(problemInName).findLast(Boolean);
 }
 
 /**

@@ -31,7 +31,19 @@ const CONVENTIONS: readonly Convention[] = [
   { place: 'folder', role: 'board', mark: new RegExp(folderOf(WORDS.board), 'i') },
 ];
 
-export type Format = 'text' | 'jsonLines' | 'json' | 'table' | 'spreadsheet' | 'archive' | 'other';
+/** `document`: text that is read only to see whether it shows a board. `other`: not even that. */
+export type Format =
+  | 'text'
+  | 'jsonLines'
+  | 'json'
+  | 'table'
+  | 'workbook'
+  | 'markdown'
+  | 'html'
+  | 'document'
+  | 'spreadsheet'
+  | 'archive'
+  | 'other';
 
 const ending = (list: string): RegExp => new RegExp(`\\.(${list.replaceAll(' ', '|')})$`, 'i');
 
@@ -39,19 +51,22 @@ const ending = (list: string): RegExp => new RegExp(`\\.(${list.replaceAll(' ', 
 const FORMATS: readonly (readonly [Format, RegExp])[] = [
   ['text', ending('in out ans')],
   ['other', /^(~\$|(thumbs\.db|desktop\.ini|problem-properties\.json|makefile|dockerfile)$)|~$/i],
-  ['other', /^(readme|licen[cs]e|changelog|statement|cmakelists|requirements)([._-][a-z]{2})?(\.txt)?$/i],
+  ['document', /^(readme|licen[cs]e|changelog|statement|cmakelists|requirements)([._-][a-z]{2})?(\.txt)?$/i],
   ['jsonLines', /\.(jsonl|ndjson)(\.txt)?$/i],
-  ['json', /\.json(\.txt)?$/i],
+  ['json', /\.(json|prob)(\.txt)?$/i],
   ['table', /\.[ct]sv(\.txt)?$/i],
-  ['spreadsheet', ending('xlsx xlsm xlsb xls ods numbers cell')],
+  ['workbook', ending('xlsx')],
+  ['spreadsheet', ending('xlsm xlsb xls ods numbers cell')],
   ['archive', ending('zip 7z rar tar gz tgz bz2 xz zst alz egg')],
   [
     'other',
     ending('c cc cpp cxx h hpp cs java kt kts scala py ipynb rb go rs swift js mjs cjs ts php pas hs lua'),
   ],
   ['other', ending('sh bat cmd ps1 class jar pyc o obj exe dll so pdb ilk sln vcxproj iml gradle')],
-  ['other', ending('md rst tex html htm css xml yaml yml toml ini cfg lock log bak orig tmp')],
-  ['other', ending('pdf doc docx hwp hwpx ppt pptx png jpg jpeg gif bmp svg webp mp4')],
+  ['markdown', ending('md markdown')],
+  ['html', ending('html htm')],
+  ['document', ending('rst tex xml yaml yml toml ini cfg log bak orig tmp')],
+  ['other', ending('css lock pdf doc docx hwp hwpx ppt pptx png jpg jpeg gif bmp svg webp mp4')],
 ];
 
 const ROLE_WORDS = new RegExp(`${WORDS.answer}|${WORDS.board}`, 'gi');
@@ -83,6 +98,11 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
+/** It says that the file is text of some kind. */
+export function isDataName(path: string): boolean {
+  return formatOf(path) !== 'text' || /\.(txt|in|out|ans)$/i.test(path);
+}
+
 export function readTextName(path: string): TextName {
   const [folder, name] = splitPath(path);
   const convention = CONVENTIONS.find(({ place, mark }) => mark.test(place === 'folder' ? folder : name));
@@ -102,6 +122,10 @@ export function namesTestData({ role, place, stem }: TextName): boolean {
   return (role !== undefined && place === 'ending') || !/\p{L}/u.test(stem);
 }
 
+export function namesAnswers({ role }: TextName): boolean {
+  return role === 'answer';
+}
+
 /** Partners have one key. The closest likeness comes first, so that `A.in` prefers `A.out` to `a.out`. */
 export const PAIRING_KEYS: readonly ((name: TextName) => string)[] = [
   ({ place, folder, stem }) => `${place} ${folder}${stem}`,
@@ -114,4 +138,8 @@ export const PAIRING_KEYS: readonly ((name: TextName) => string)[] = [
 export function groupingFolders(path: string): string[] {
   if (!path.includes('/')) return [];
   return splitPath(path)[0].replace(ROLE_FOLDERS, '').split('/').filter(Boolean);
+}
+
+export function isDocument(format: Format): boolean {
+  return format === 'document' || format === 'markdown' || format === 'html';
 }

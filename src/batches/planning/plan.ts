@@ -1,11 +1,13 @@
 import type { ReadRange } from '../../storage/store.js';
-import { countInWords, MB, sizeInWords } from '../../text/figures.js';
+import { MB, sizeInWords } from '../../text/figures.js';
 import { type Batch, bytesToRead, type Member, type Shard, type Unit } from '../batch.js';
 import { BatchError } from '../errors.js';
 import { LIMITS, NUMBERED_BYTES } from '../limits.js';
+import { isZipped, listMembers } from './members.js';
 import { problemsByPath } from './named-problem.js';
-import { groupingFolders, isZip } from './naming.js';
+import { groupingFolders, isDocument } from './naming.js';
 import { pairFiles } from './pairing.js';
+import { withSetAside } from './set-aside.js';
 
 export interface ShardSize {
   readonly bytes: number;
@@ -15,45 +17,38 @@ export interface ShardSize {
 export const SHARD_SIZE: ShardSize = { bytes: 32 * MB, files: 4000 };
 const MOST_SHARDS = 1000;
 
-/** Splits a batch into at least one shard. Reads a zip's directory, and nothing else. */
+/** Splits a batch into at least one shard. Of its content it reads only zips, and folders of other problems. */
 export async function planBatch(
   batch: Batch,
   read: ReadRange,
   size: ShardSize = SHARD_SIZE,
 ): Promise<Shard[]> {
-  const archive = 'file' in batch && isZip(batch.name) ? batch.file : undefined;
-  const loose = 'file' in batch ? [batch.file] : batch.files;
-  const members = archive ? await (await import('../zip/directory.js')).listZip(archive, read) : loose;
-  if (members.length > LIMITS.files) {
-    throw new BatchError(
-      `The batch has more than ${countInWords(LIMITS.files)} files. Split it, or use JSON Lines.`,
-    );
-  }
+  const units = await withSetAside(unitsOf(batch.name, await listMembers(batch, read)), read);
+  return shardsOf(units, 'file' in batch && !isZipped(batch), size);
+}
 
-  const units = unitsOf(batch.name, members);
+export function shardsOf(units: readonly Unit[], alone: boolean, size: ShardSize = SHARD_SIZE): Shard[] {
   const bytes = units.reduce((sum, unit) => sum + bytesToRead(unit), 0);
-  const limit = archive ? LIMITS.zipExpandedBytes : LIMITS.batchBytes;
-  if (bytes > limit) {
-    const [what, wayOut] = archive
-      ? ['zip expands to', 'send large JSON Lines files unzipped']
-      : ['batch is', 'try again'];
+  if (bytes > LIMITS.batchBytes) {
     throw new BatchError(
-      `The ${what} ${sizeInWords(bytes)}, and the limit is ${sizeInWords(limit)}. Split it, and ${wayOut}.`,
+      `The batch is ${sizeInWords(bytes)}, and the limit is ${sizeInWords(LIMITS.batchBytes)}. Split it, and try again.`,
     );
   }
-
-  const alone = 'file' in batch && !archive;
   for (let scale = 1; ; scale *= 1.25) {
     const scaled = { bytes: Math.ceil(size.bytes * scale), files: size.files * scale };
-    // A zip's member can only be inflated from its start.
-    const groups = group(archive ? units : units.flatMap((unit) => splitLines(unit, scaled.bytes)), scaled);
-    if (groups.length <= MOST_SHARDS) return groups.map((units) => ({ archive, alone, units }));
+    const groups = group(
+      units.flatMap((unit) => splitLines(unit, scaled.bytes)),
+      scaled,
+    );
+    if (groups.length <= MOST_SHARDS) return groups.map((units) => ({ alone, units }));
   }
 }
 
-function unitsOf(batchName: string, members: readonly Member[]): Unit[] {
+export function unitsOf(batchName: string, members: readonly Member[]): Unit[] {
   const pairings = pairFiles(members);
-  const paths = pairings.filter(({ format }) => format !== 'other').map(({ file }) => file.path);
+  const paths = pairings
+    .filter(({ format }) => format !== 'other' && !isDocument(format))
+    .map(({ file }) => file.path);
   const problemOf = problemsByPath(batchName, paths);
   const depth = wrapperDepth(paths) + 1;
   return pairings.map(({ format, file, answerFiles }) => ({
@@ -82,7 +77,8 @@ function splitLines(unit: Unit, shardBytes: number): Unit[] {
   const { size } = unit.file;
   // The first piece has to hold every numbered line.
   const step = Math.max(shardBytes, NUMBERED_BYTES);
-  if (unit.format !== 'jsonLines' || size <= step) return [unit];
+  // A zip's member can only be inflated from its start.
+  if (unit.format !== 'jsonLines' || size <= step || 'archive' in unit.file || unit.file.fault) return [unit];
   return Array.from({ length: Math.ceil(size / step) }, (_, index) => ({
     ...unit,
     range: { start: index * step, end: Math.min((index + 1) * step, size) },

@@ -1,87 +1,103 @@
-import type { ByteRange } from '../../storage/store.js';
+import { countOf } from '../../text/characters.js';
 import { isObject, parseJson } from '../../text/json.js';
-import { type BatchFile, readText, type TextFile } from '../batch-file.js';
-import { glimpse, setAside, showsRecords } from '../classify.js';
+import type { TextFile } from '../batch-file.js';
 import type { Entry } from '../entries.js';
-import { emptyFile, FileError } from '../errors.js';
-import { NUMBERED_BYTES } from '../limits.js';
-import { entriesInLines, streamLines } from './json-lines.js';
-import { type Field, fieldNamed, readRecord } from './record.js';
+import { FileError } from '../errors.js';
+import { LIMITS, tooMany } from '../limits.js';
+import { fieldNamed } from './fields.js';
+import { outlineOf } from './json-outline.js';
+import {
+  entriesInRecord,
+  furtherAnswers,
+  hasAnswer,
+  isCase,
+  looseAnswer,
+  problemOf,
+  repeatedKey,
+} from './json-values.js';
+import { readRecord } from './record.js';
 
-// The endings .json and .jsonl are often swapped, so either may hold either.
+const ADVICE = 'Look for a missing or trailing comma, a comment, a code fence, or an end that was cut off.';
 
-export async function readJson(file: BatchFile, alone: boolean): Promise<Iterable<Entry>> {
-  const start = await glimpse(file);
-  const showsData = start.trim() === '' || showsRecords(start);
-  return setAside(file, start, alone, showsData) ?? entriesInJson(await readText(file), 'json');
+/** Whether the first line is a whole object, and ends. */
+export function beginsWithRecord(text: string): boolean {
+  const [, line] = /^\s*(\{[^\r\n]*)[\r\n]/.exec(text.slice(0, LIMITS.jsonLineBytes)) ?? [];
+  return isObject(parseJson(line ?? ''));
 }
 
-export async function readJsonLines(
-  file: BatchFile,
-  alone: boolean,
-  range: ByteRange = { start: 0, end: file.size },
-): Promise<Iterable<Entry> | AsyncIterable<Entry[]>> {
-  if (file.size > NUMBERED_BYTES) {
-    // Every piece has to come to the same view of the file, and only the first reports it.
-    return (
-      setAside(file, await glimpse(file, 16 * 1024), alone, true)?.slice(range.start) ??
-      streamLines(file, range)
-    );
-  }
-  const content = await readText(file);
-  const showsData = !isObject(firstRecord(content.text)) || showsRecords(content.text);
-  return setAside(file, content.text, alone, showsData) ?? entriesInJson(content, 'lines');
+/** One that is too large to try counts as a document, so that its reader says why it is refused. */
+export function isJsonDocument({ text }: TextFile): boolean {
+  if (!/^\s*[[{]/.test(text)) return false;
+  return outlineOf(text).excess ? /^\s*\[/.test(text) : parseJson(text) !== undefined;
 }
 
-export function entriesInJson({ path, text }: TextFile, named: 'json' | 'lines'): Iterable<Entry> {
-  if (text.trim() === '') throw emptyFile(path);
-  const hasRecordALine = isObject(firstRecord(text)) && (named === 'lines' || /[\r\n]/.test(text.trim()));
-  if (hasRecordALine) return entriesInLines(path, text);
+/** An array of records, one record, or an object around records, such as {"problem":13460,"cases":[…]}. */
+export function entriesInJson({ path, text }: TextFile): Iterable<Entry> {
+  const { excess, repeated } = outlineOf(text);
+  if (excess)
+    throw new FileError(`${path} has more than ${excess}. Split it, or save the cases as JSON Lines.`);
   let document: unknown;
   try {
     document = JSON.parse(text);
   } catch (error) {
-    if (named === 'lines') return entriesInLines(path, text);
-    throw new FileError(`${path} is not valid JSON${lineOfError(text, error)}. ${JSON_ADVICE}`);
+    throw new FileError(`${path} is not valid JSON${lineOfError(text, error)}. ${ADVICE}`);
   }
+  const groups = isObject(document) ? Object.values(document).filter(isNumbered) : [document];
+  const count = groups.reduce((sum: number, group) => sum + (Array.isArray(group) ? group.length : 1), 0);
+  if (count > LIMITS.records) throw tooMany(path, LIMITS.records, 'records');
+  if (count === 0 && !isObject(document))
+    throw new FileError(`${path} holds no records. Save its cases again.`);
 
-  const records = recordsIn(document);
-  if (records.length === 0) throw new FileError(`${path} holds no records. Save its cases again.`);
-  return records.map((record, index) => readRecord(record, { file: path, record: index + 1 }));
+  function* entries(): Generator<Entry> {
+    let isEmpty = true;
+    for (const entry of isObject(document)
+      ? entriesInWrapper(document, path)
+      : entriesInList([document].flat(), path)) {
+      isEmpty = false;
+      yield entry;
+    }
+    if (isEmpty) yield readRecord(document, { file: path, record: 1 });
+    if (repeated) yield repeatedKey(repeated.key, { file: path, line: repeated.line });
+  }
+  return entries();
 }
 
-const JSON_ADVICE =
-  'Look for a missing or trailing comma, a comment, a code fence, or an end that was cut off.';
-
-/** An array, one record, or an object around records, such as {"problem":13460,"cases":[…]}. */
-function recordsIn(document: unknown): unknown[] {
-  if (!isObject(document)) return [document].flat();
-  const problem = fieldOf(document, 'problem');
-  const inherit = (record: unknown): unknown =>
-    isObject(record) && fieldOf(record, 'problem') === undefined ? { ...record, problem } : record;
-  const wrapped = Object.values(document).filter(mayHoldCases).flat().map(inherit);
-  return wrapped.length === 0 || fieldOf(document, 'board') !== undefined ? [document, ...wrapped] : wrapped;
+function* entriesInList(records: readonly unknown[], file: string): Generator<Entry> {
+  for (const [index, record] of records.entries())
+    yield* entriesInRecord(record, { where: { file, record: index + 1 } });
 }
 
-/** Not so a list of tags, or an object of plain details. */
-function mayHoldCases(value: unknown): boolean {
-  if (Array.isArray(value)) return value.some((item) => typeof item === 'object');
+/** Records are numbered through all of the wrapper's lists and objects, the wrapper first if it is a case. */
+function* entriesInWrapper(wrapper: Record<string, unknown>, file: string): Generator<Entry> {
+  const problem = problemOf(wrapper);
+  let record = 0;
+  if (isCase(wrapper)) yield readRecord(wrapper, { file, record: ++record });
+  else if (hasAnswer(wrapper)) yield readRecord(wrapper, { file });
+  for (const key of furtherAnswers(wrapper)) yield looseAnswer(key, { file });
+
+  for (const [key, group] of Object.entries(wrapper)) {
+    if (!isNumbered(group)) {
+      if (isObject(group)) yield* entriesInRecord(group, { where: { file, key }, problem }, true);
+      continue;
+    }
+    const items = [group].flat();
+    const isList = Array.isArray(group) && items.some(isCase);
+    for (const item of items)
+      yield* entriesInRecord(item, { where: { file, record: ++record }, problem }, !isList);
+  }
+}
+
+/** Not so a list of tags, or an object of plain details. Ids come from these numbers, so the rule cannot change. */
+function isNumbered(value: unknown): boolean {
+  const holdsMore =
+    typeof value === 'object' && Object.values(value ?? {}).some((inner) => typeof inner === 'object');
   return (
-    isObject(value) &&
-    (fieldOf(value, 'board') !== undefined || Object.values(value).some((inner) => typeof inner === 'object'))
+    holdsMore || (isObject(value) && Object.keys(value).some((key) => fieldNamed(key)?.released === 'board'))
   );
-}
-
-function fieldOf(record: Record<string, unknown>, field: Field): unknown {
-  return Object.entries(record).find(([key]) => fieldNamed(key) === field)?.[1];
-}
-
-function firstRecord(text: string): unknown {
-  return parseJson(/\S[^\r\n]*/.exec(text)?.[0] ?? '');
 }
 
 /** The engine's own wording differs between Node versions, and rows must not. */
 function lineOfError(text: string, error: unknown): string {
   const position = /at position (\d+)/.exec((error as Error).message)?.[1];
-  return position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+  return position ? ` at line ${countOf('\n', text.slice(0, Number(position))) + 1}` : '';
 }

@@ -1,65 +1,104 @@
+// A JSON object or a table's row as a case.
 import { isProblemId, PROBLEM_IDS, type ProblemId } from '../../puzzles/problems.js';
 import { plainCharacters, quote } from '../../text/characters.js';
 import { SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
 import { isObject } from '../../text/json.js';
-import { type Case, type Flaw, placeName, type StoredAnswer, unreadable, type Where } from '../entries.js';
+import { showsBoard } from '../boards-shown.js';
+import { type Entry, placeName, type StoredAnswer, unreadable, type Where, withWarning } from '../entries.js';
+import { type Columns, columnsOf, type Field } from './fields.js';
 
-const FIELDS = ['id', 'problem', 'board', 'expected'] as const;
-export type Field = (typeof FIELDS)[number];
-export type Fields = { readonly [Name in Field]?: unknown };
+type Fields = { readonly [Name in Field]?: unknown };
+
+/** What a record takes from its surroundings, where it does not say itself. */
+export interface Defaults {
+  readonly id?: string;
+  readonly problem?: unknown;
+}
 
 const NO_ANSWERS: readonly StoredAnswer[] = [];
 
-/** The field that a key or a column heading stands for, whatever its letter case. */
-export function fieldNamed(name: string): Field | undefined {
-  const plain = plainCharacters(name).trim().toLowerCase();
-  return FIELDS.find((field) => field === plain);
-}
-
-/** One JSON value as a case. */
-export function readRecord(value: unknown, where: Where): Case | Flaw {
+export function readRecord(value: unknown, where: Where, defaults?: Defaults): Entry {
   if (!isObject(value))
-    return unreadable(where, 'A record must be an object such as {"board":"…","expected":"1"}.');
-  for (const key in value) {
-    if (key !== 'id' && key !== 'problem' && key !== 'board' && key !== 'expected')
-      return readOddKeys(value, where);
-  }
-  return readFields(value, where);
+    return unreadable(
+      where,
+      'A record must be an object such as {"board":"…","expected":"1"}.',
+      defaults?.id,
+    );
+  if (countPlainKeys(value) > 0) return readFields(value, where, defaults);
+  const columns = columnsOfRecord(value);
+  return columns.repeated
+    ? unreadable(
+        where,
+        `The record has "${columns.repeated}" twice, in two spellings. Keep one.`,
+        defaults?.id,
+      )
+    : readColumns(Object.values(value), columns, where, defaults);
 }
 
-function readOddKeys(record: Record<string, unknown>, where: Where): Case | Flaw {
-  const fields: { [Name in Field]?: unknown } = {};
+/** 0 if the record has any key but the fields' own names. */
+export function countPlainKeys(record: object): number {
+  let count = 0;
   for (const key in record) {
-    const field = fieldNamed(key);
-    if (field && field in fields)
-      return unreadable(where, `The record has "${field}" twice, in two spellings. Keep one.`);
-    if (field) fields[field] = record[key];
+    if (key !== 'id' && key !== 'problem' && key !== 'board' && key !== 'expected') return 0;
+    count++;
   }
-  return readFields(fields, where);
+  return count;
 }
 
-export function readFields(fields: Fields, where: Where): Case | Flaw {
-  const ownId = isBlank(fields.id) ? undefined : textOf(fields.id);
+export function columnsOfRecord(record: Record<string, unknown>): Columns {
+  const values = Object.values(record);
+  return columnsOf(Object.keys(record), (place) => showsBoard(boardIn(values[place]) ?? ''));
+}
+
+export function readColumns(
+  values: readonly unknown[],
+  columns: Columns,
+  where: Where,
+  defaults?: Defaults,
+): Entry {
+  const at = (place = -1): unknown => values[place];
+  const filled = (places: readonly number[]): string[] => places.map(at).filter(isFilled).map(textOf);
+  const fields = { id: at(columns.id), problem: at(columns.problem), board: at(columns.board) };
+  const entry = readFields(fields, where, defaults);
+  if (entry.kind === 'flaw') return entry;
+  const texts = filled(columns.expected);
+  const found = { ...entry, answers: texts.map((text) => ({ text, where })) };
+  const other = filled(columns.outranked).find((text) => text.trim() !== texts[0]?.trim());
+  return other === undefined
+    ? found
+    : withWarning(found, `"expected" counts, and not the answer ${quote(other)} beside it.`);
+}
+
+function readFields(fields: Fields, where: Where, defaults?: Defaults): Entry {
+  const ownId = isFilled(fields.id) ? textOf(fields.id) : undefined;
   if (ownId?.includes(UNDECODED))
-    return unreadable(where, `The id ${quote(ownId)} could not be decoded. ${SAVE_AS_UTF8}`);
-  const id = ownId ?? placeName(where);
+    return unreadable(where, `The id ${quote(ownId)} could not be decoded. ${SAVE_AS_UTF8}`, defaults?.id);
+  const id = ownId ?? defaults?.id ?? placeName(where);
 
-  const problem = isBlank(fields.problem) ? undefined : problemIn(textOf(fields.problem));
-  if (problem === null) {
-    const found = quote(textOf(fields.problem));
-    return unreadable(where, `The problem must be one of ${PROBLEM_IDS.join(', ')}, not ${found}.`, id);
-  }
+  const named = isFilled(fields.problem) ? fields.problem : defaults?.problem;
+  const problem = isFilled(named) ? problemIn(textOf(named)) : undefined;
+  if (problem === null)
+    return unreadable(
+      where,
+      `The problem must be one of ${PROBLEM_IDS.join(', ')}, not ${quote(textOf(named))}.`,
+      id,
+    );
 
-  const { board, expected } = fields;
-  const answers = isBlank(expected) ? NO_ANSWERS : [{ text: textOf(expected), where }];
-  if (typeof board === 'string') return { kind: 'case', id, problem, board, source: 'field', where, answers };
-  if (Array.isArray(board) && board.every((row) => typeof row === 'string')) {
-    return { kind: 'case', id, problem, board: board.join('\n'), source: 'rows', where, answers };
+  const board = boardIn(fields.board);
+  if (board === undefined) {
+    const fault = isFilled(fields.board)
+      ? 'The "board" must be text, or an array of rows as text'
+      : 'This record has no "board"';
+    return unreadable(where, `${fault}.`, id);
   }
-  const fault = isBlank(board)
-    ? 'This record has no "board"'
-    : 'The "board" must be text, or an array of rows as text';
-  return unreadable(where, `${fault}.`, id);
+  const answers = isFilled(fields.expected) ? [{ text: textOf(fields.expected), where }] : NO_ANSWERS;
+  const source = typeof fields.board === 'string' ? 'field' : 'rows';
+  return { kind: 'case', id, hasOwnId: ownId !== undefined, problem, board, source, where, answers };
+}
+
+function boardIn(value: unknown): string | undefined {
+  if (typeof value === 'string') return value;
+  return Array.isArray(value) && value.every((row) => typeof row === 'string') ? value.join('\n') : undefined;
 }
 
 function problemIn(text: string): ProblemId | null {
@@ -68,11 +107,11 @@ function problemIn(text: string): ProblemId | null {
   return isProblemId(plain) ? plain : null;
 }
 
-function isBlank(value: unknown): boolean {
-  return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
+export function isFilled(value: unknown): boolean {
+  return value !== undefined && value !== null && (typeof value !== 'string' || value.trim() !== '');
 }
 
-function textOf(value: unknown): string {
+export function textOf(value: unknown): string {
   if (typeof value === 'string') return value;
   if (typeof value !== 'object') return String(value);
   // No field has a use for nested data, and printing it could overflow the stack.

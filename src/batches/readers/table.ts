@@ -1,113 +1,109 @@
-import { plainCharacters } from '../../text/characters.js';
-import { type BatchFile, readText, type TextFile } from '../batch-file.js';
-import { glimpse, setAside, showsBoards } from '../classify.js';
-import { type Entry, unreadable, type Where } from '../entries.js';
-import { emptyFile, FileError } from '../errors.js';
-import { type Field, fieldNamed, readFields } from './record.js';
+// CSV and TSV.
+
+import { countOf } from '../../text/characters.js';
+import type { TextFile } from '../batch-file.js';
+import { showsBoard } from '../boards-shown.js';
+import { type Entry, unreadable } from '../entries.js';
+import { FileError } from '../errors.js';
+import { LIMITS, tooMany } from '../limits.js';
+import { entriesInRows, headerRank, NO_HEADER, type TableRow } from './cells.js';
 
 const SEPARATORS = [',', ';', '\t'];
+const LONGEST_HEADER = 100_000;
 
 interface Header {
   /** Where its line starts in the text. */
   readonly index: number;
   readonly separator: string;
+  /** It has the heading `board` itself. */
+  readonly isReleased: boolean;
+  /** It shows a table even in a file that is not named as one. */
+  readonly isPlain: boolean;
 }
 
-export async function readTable(file: BatchFile, alone: boolean): Promise<Entry[]> {
-  const start = await glimpse(file);
-  const showsData = start.trim() === '' || findHeader(start) !== undefined || showsBoards(start);
-  return setAside(file, start, alone, showsData) ?? entriesInTable(await readText(file));
-}
-
-/** The first line with a `board` heading. One with a second known heading wins, since a title may say "Board". */
-export function findHeader(text: string): (Header & { readonly fields: number }) | undefined {
-  let bare: ReturnType<typeof findHeader>;
+/** The first of the lines that are most like a header. The lines above it are a title, in any form. */
+export function findHeader(text: string): Header | undefined {
+  let best: Header | undefined;
+  let bestRank = 0;
   for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
-    if (!/board/i.test(line)) continue;
+    if (line.length > LONGEST_HEADER || !/[a-z\u0080-\uffff]{2}/i.test(line)) continue;
     for (const separator of SEPARATORS) {
-      const fields = line.split(separator).flatMap((cell) => fieldNamed(cell.replaceAll('"', '')) ?? []);
-      if (!fields.includes('board')) continue;
-      if (fields.length > 1) return { index, separator, fields: fields.length };
-      bare ??= { index, separator, fields: 1 };
+      const rank = headerRank(line.replaceAll('"', '').split(separator));
+      if (rank <= bestRank) continue;
+      bestRank = rank;
+      best = {
+        index,
+        separator,
+        isReleased: rank % 2 === 0,
+        isPlain: rank === 4 || (rank === 3 && text.includes('"')),
+      };
+      if (rank === 4) return best;
     }
   }
-  return bare;
+  return best;
 }
 
-export async function entriesInTable({ path, text: saved }: TextFile): Promise<Entry[]> {
+export async function entriesInTable({ path, text: saved }: TextFile): Promise<Iterable<Entry>> {
   // Line ends inside a cell are the spreadsheet's doing, and no untidiness of the board.
   const text = saved.replace(/\r\n?/g, '\n');
-  if (text.trim() === '') throw emptyFile(path);
   const header = findHeader(text);
-  if (!header)
-    throw new FileError(`${path} has no "board" column. Head the columns board, expected, id and problem.`);
+  if (!header) throw new FileError(`${path} ${NO_HEADER}`);
+  const { rows, unclosedAt } = await parseRows(path, text, header);
+  const unclosed =
+    unclosedAt === undefined
+      ? []
+      : [
+          unreadable(
+            { file: path, line: unclosedAt },
+            'A quotation mark in this row is not closed, so the rest cannot be read.',
+          ),
+        ];
+  if (rows.length < 2 && unclosed.length > 0) return unclosed;
+  const entries = entriesInRows(rows);
+  if (typeof entries === 'string') throw new FileError(`${path} ${entries}`);
+  const hasBoardsAbove = showsBoard(text.slice(0, header.index));
+  return (function* (): Generator<Entry> {
+    if (hasBoardsAbove) yield unreadable({ file: path, line: 1 }, 'There are boards above the header row.');
+    yield* entries;
+    yield* unclosed;
+  })();
+}
 
-  const entries: Entry[] = [];
-  const above = text.slice(0, header.index);
-  if (showsBoards(above))
-    entries.push(unreadable({ file: path, line: 1 }, 'There are boards above the header row.'));
-
-  const headerLine = above.split('\n').length;
-  let line = headerLine;
-  let columns: (Field | undefined)[] | undefined;
-  const onRow = (cells: string[], { lines }: { lines: number }): null => {
-    const where = { file: path, line };
-    line = headerLine + lines;
-    if (!columns) columns = readColumns(cells, path);
-    else if (cells.some((cell) => cell.trim() !== '')) entries.push(...readRow(cells, columns, where));
-    return null;
-  };
+/** The rows from `index` on. `unclosedAt` is the line of one that a stray quotation mark has run together with the rest. */
+export async function parseRows(
+  path: string,
+  text: string,
+  { index, separator }: Pick<Header, 'index' | 'separator'>,
+): Promise<{ rows: TableRow[]; unclosedAt?: number }> {
+  if (countOf(separator, text) > LIMITS.values) throw tooMany(path, LIMITS.values, 'cells');
+  const linesAbove = countOf('\n', text.slice(0, index));
+  const rows: TableRow[] = [];
+  let [lastLine, emptyLines] = [linesAbove, 0];
+  const nextLine = (info: { empty_lines?: unknown }): number =>
+    lastLine + 1 + Number(info.empty_lines) - emptyLines;
 
   const { parse, CsvError } = await import('csv-parse/sync');
   try {
-    const options = { delimiter: header.separator, relax_column_count: true, relax_quotes: true, trim: true };
-    parse(text.slice(header.index), { ...options, record_delimiter: '\n', on_record: onRow });
+    parse(text.slice(index), {
+      delimiter: separator,
+      record_delimiter: '\n',
+      relax_column_count: true,
+      relax_quotes: true,
+      skip_empty_lines: true,
+      trim: true,
+      on_record: (cells: string[], info) => {
+        if (info.records > LIMITS.records + 1) throw tooMany(path, LIMITS.records, 'rows');
+        if (info.invalid_field_length > LIMITS.unevenRows)
+          throw tooMany(path, LIMITS.unevenRows, 'rows that are not as wide as its header');
+        if (cells.some((cell) => cell.trim() !== ''))
+          rows.push({ cells: cells.slice(), where: { file: path, line: nextLine(info) } });
+        [lastLine, emptyLines] = [linesAbove + info.lines, info.empty_lines];
+        return null;
+      },
+    });
+    return { rows };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    entries.push(
-      unreadable(
-        { file: path, line },
-        'A quotation mark in this row is not closed, so the rest cannot be read.',
-      ),
-    );
+    return { rows, unclosedAt: nextLine(error as { empty_lines?: unknown }) };
   }
-  if (entries.length === 0) throw new FileError(`${path} has a header, but no cases below it.`);
-  return entries;
-}
-
-function readColumns(headings: readonly string[], path: string): (Field | undefined)[] {
-  const columns = headings.map(fieldNamed);
-  const repeated = columns.find((field, index) => field && columns.indexOf(field) !== index);
-  if (repeated) throw new FileError(`${path} has two "${repeated}" columns. Remove or rename one.`);
-  return columns;
-}
-
-function readRow(cells: readonly string[], columns: readonly (Field | undefined)[], where: Where): Entry[] {
-  // Tables that were joined repeat their header.
-  if (columns.every((field, index) => !field || fieldNamed(cells[index] ?? '') === field)) return [];
-  if (cells.slice(columns.length).some(Boolean)) {
-    return [
-      unreadable(
-        where,
-        'This row has more cells than the header. Put quotes around a cell that holds a separator.',
-      ),
-    ];
-  }
-  const cell = (field: Field): string | undefined => cells[columns.indexOf(field)] || undefined;
-  const [problem, expected] = [plainNumber(cell('problem')), plainNumber(cell('expected'))];
-  if (!cell('board')) {
-    return [
-      unreadable(where, 'This row has no board. If it holds totals, units or a note, remove it.', cell('id')),
-    ];
-  }
-  return [readFields({ id: cell('id'), board: cell('board'), problem, expected }, where)];
-}
-
-/** Undoes a cell's number format: `5.0`, `1.346E+04`, `13,460`. */
-function plainNumber(cell: string | undefined): string | undefined {
-  const text = plainCharacters(cell ?? '').trim();
-  if (/^\d{2}[,. ]\d{3}$/.test(text) && !text.endsWith('000')) return text.replace(/\D/, '');
-  if (!/^-?\d+([.,]0{1,2}|([.,]\d+)?e[+-]?\d+)$/i.test(text)) return cell;
-  const value = Number(text.replace(',', '.'));
-  return Number.isSafeInteger(value) ? String(value) : cell;
 }

@@ -1,16 +1,26 @@
-import { isUtf8 } from 'node:buffer';
-import { type Entry, fromRandomAccessReaderPromise, getFileNameLowLevel, RandomAccessReader } from 'yauzl';
+import { type Entry, fromRandomAccessReaderPromise, RandomAccessReader } from 'yauzl';
 import { isHidden } from '../../storage/hidden.js';
 import type { ReadRange, StoredObject } from '../../storage/store.js';
 import { countInWords, MB } from '../../text/figures.js';
-import type { ZipMember } from '../batch.js';
+import { type Member, usesContent, type ZipMember } from '../batch.js';
 import { BatchError } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { formatOf } from '../planning/naming.js';
-import { DEFLATED, HEADER_BYTES, SIGNATURES, STORED, UTF8_FLAG } from './format.js';
+import { formatOf, isDocument, isZip } from '../planning/naming.js';
+import { DEFLATED, HEADER_BYTES, SIGNATURES, STORED } from './format.js';
+import { followLinks } from './links.js';
 import { damagedZip } from './members.js';
+import { nameDecoder, type RawName, rawNameOf } from './names.js';
 
-const UNICODE_PATH_FIELD = 0x7075;
+const FILE_TYPE = 0o170000;
+const LINK_TYPE = 0o120000;
+
+/** An entry of the directory, with as little as is needed: there may be a million. */
+interface Listing extends RawName, Pick<ZipMember, 'size' | 'start' | 'packedSize' | 'crc'> {
+  readonly headerBytes: number;
+  readonly method: number;
+  readonly isEncrypted: boolean;
+  readonly isLink: boolean;
+}
 
 /** Folders have entries too, and macOS adds a hidden one for each of both. */
 const MOST_ENTRIES = 4 * LIMITS.files;
@@ -69,16 +79,45 @@ class BlockReader extends RandomAccessReader {
   }
 }
 
-/** The zip's files, less hidden ones. Stops one past the limit on files. */
-export async function listZip(archive: StoredObject, read: ReadRange): Promise<ZipMember[]> {
+/**
+ * The files of `archive`, whose bytes are `zip`, as in the folder that it unpacks to: hidden ones left out,
+ * and links followed. It may stop one past `most`.
+ */
+export async function listZip(
+  archive: Member,
+  zip: StoredObject,
+  read: ReadRange,
+  most: number = LIMITS.files,
+): Promise<ZipMember[]> {
+  const listings = await readDirectory(zip, read, most);
+  const decode = await nameDecoder(listings);
+  const members: ZipMember[] = [];
+  const unlisted: ZipMember[] = [];
+  const links = new Set<ZipMember>();
+  const hasLinks = listings.some(({ isLink }) => isLink);
+  for (const listing of listings) {
+    const path = decode(listing)
+      .replaceAll('\\', '/')
+      .replace(/^(\.?\/)+/, '');
+    const isListed = isFile(path);
+    // A link may lead to what is hidden.
+    if (!isListed && !hasLinks) continue;
+    const member = memberOf(listing, path, archive);
+    (isListed ? members : unlisted).push(member);
+    if (listing.isLink) links.add(member);
+  }
+  return hasLinks ? followLinks({ members, unlisted, links }, zip, read, most) : members;
+}
+
+function isFile(path: string): boolean {
+  return path !== '' && !path.endsWith('/') && !isHidden(path);
+}
+
+async function readDirectory(archive: StoredObject, read: ReadRange, most: number): Promise<Listing[]> {
   const reader = new BlockReader(archive, read);
   try {
     const zip = await fromRandomAccessReaderPromise(reader, archive.size, { decodeStrings: false });
-    if (zip.entryCount > MOST_ENTRIES) {
-      throw new BatchError(
-        `The zip has more than ${countInWords(MOST_ENTRIES)} entries. Split it, or use JSON Lines.`,
-      );
-    }
+    if (zip.entryCount > MOST_ENTRIES) throw tooManyEntries();
     // Some tools, macOS's among them, let the count wrap at 65,536. Trusting it would drop files without a word.
     const countFurtherEntry = async (): Promise<void> => {
       if (zip.entriesRead < zip.entryCount) return;
@@ -86,14 +125,16 @@ export async function listZip(archive: StoredObject, read: ReadRange): Promise<Z
         zip.entryCount++;
     };
     await countFurtherEntry();
-    const members: ZipMember[] = [];
+    const listings: Listing[] = [];
+    let files = 0;
     for await (const entry of zip.eachEntry()) {
       await countFurtherEntry();
-      const path = pathOf(entry);
-      if (path === '' || path.endsWith('/') || isHidden(path)) continue;
-      if (members.push(memberOf(entry, path, archive.size)) > LIMITS.files) break;
+      const listing = listingOf(entry);
+      listings.push(listing);
+      if (isFile(listing.name.replaceAll('\\', '/')) && ++files > most) break;
+      if (listings.length > MOST_ENTRIES) throw tooManyEntries();
     }
-    return members;
+    return listings;
   } catch (error) {
     if (reader.storeFailure || error instanceof BatchError) throw reader.storeFailure ?? error;
     const { message } = error as Error;
@@ -104,51 +145,45 @@ export async function listZip(archive: StoredObject, read: ReadRange): Promise<Z
   }
 }
 
-function memberOf(entry: Entry, path: string, archiveSize: number): ZipMember {
-  const { compressionMethod: method, relativeOffsetOfLocalHeader: start, compressedSize: packedSize } = entry;
-  if (entry.isEncrypted()) throw encrypted();
-  if (method !== STORED && method !== DEFLATED && formatOf(path) !== 'other') {
-    throw new BatchError(
-      `${path} is compressed by method ${method}, which is not supported. Zip the files again with Deflate.`,
-    );
-  }
-  // The local header repeats the name, and its extra fields may be longer than the directory's.
-  const end = Math.min(
-    start + HEADER_BYTES + entry.fileNameLength + entry.extraFieldLength + 64 + packedSize,
-    archiveSize,
-  );
-  if (start + packedSize > end) throw damagedZip(`${path} lies beyond its end`);
+function listingOf(entry: Entry): Listing {
+  const { name, isUnicode } = rawNameOf(entry);
   return {
-    path,
+    name,
+    isUnicode,
     size: entry.uncompressedSize,
-    start,
-    end,
-    packedSize,
-    deflated: method === DEFLATED,
+    start: entry.relativeOffsetOfLocalHeader,
+    packedSize: entry.compressedSize,
     crc: entry.crc32,
+    // The local header repeats the name, and its extra fields may be longer than the directory's.
+    headerBytes: HEADER_BYTES + entry.fileNameLength + entry.extraFieldLength + 64,
+    method: entry.compressionMethod,
+    isEncrypted: entry.isEncrypted(),
+    isLink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === LINK_TYPE,
   };
+}
+
+function memberOf(listing: Listing, path: string, archive: Member): ZipMember {
+  const { method, start, packedSize, size, crc } = listing;
+  if (listing.isEncrypted) throw encrypted();
+  const end = Math.min(start + listing.headerBytes + packedSize, archive.size);
+  if (start + packedSize > end) throw damagedZip(`${path} lies beyond its end`);
+  const member = { path, size, archive, start, end, packedSize, deflated: method === DEFLATED, crc };
+  if (method === STORED || method === DEFLATED) return member;
+  const format = formatOf(path);
+  // A document is read for a warning at most, which is not worth refusing the zip for. It counts as empty.
+  if (isDocument(format) || !(usesContent(format) || isZip(path)) || !isFile(path))
+    return { ...member, size: 0, packedSize: 0, crc: 0 };
+  throw new BatchError(
+    `${path} is compressed by method ${method}, which is not supported. Zip the files again with Deflate.`,
+  );
 }
 
 function encrypted(): BatchError {
   return new BatchError('The zip is encrypted. Zip the files again without a password.');
 }
 
-function pathOf(entry: Entry): string {
-  return nameOf(entry)
-    .normalize('NFC')
-    .replaceAll('\\', '/')
-    .replace(/^(\.?\/)+/, '');
-}
-
-/** macOS writes UTF-8 without the flag for it, and Korean Windows writes CP949. */
-function nameOf({ fileNameRaw: raw, extraFields }: Entry): string {
-  if (extraFields.some(({ id }) => id === UNICODE_PATH_FIELD))
-    return getFileNameLowLevel(UTF8_FLAG, raw, extraFields, true);
-  if (isUtf8(raw)) return raw.toString();
-  const korean = new TextDecoder('euc-kr').decode(raw);
-  if (!/[\u0080-\u009f\ufffd]/.test(korean)) return korean;
-  // Any other name is spelt out byte by byte, which keeps different names different.
-  return raw
-    .toString('latin1')
-    .replace(/[%\u0080-\u00ff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+function tooManyEntries(): BatchError {
+  return new BatchError(
+    `The zip has more than ${countInWords(MOST_ENTRIES)} entries. Split it, or use JSON Lines.`,
+  );
 }

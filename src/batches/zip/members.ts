@@ -15,13 +15,13 @@ export function damagedZip(why: string): BatchError {
   return new BatchError(`The zip is damaged: ${why}. Zip the files again, or download it again.`);
 }
 
-/** The content of small members, fetched in as few ranges as their places allow. */
+/** Hands `take` the content of each member, fetched in as few ranges as their places allow. */
 export async function loadMembers(
   archive: StoredObject,
-  members: readonly ZipMember[],
   read: ReadRange,
-): Promise<Map<ZipMember, Buffer>> {
-  const contents = new Map<ZipMember, Buffer>();
+  members: readonly ZipMember[],
+  take: (member: ZipMember, content: Buffer) => void,
+): Promise<void> {
   const load = async (span: Span): Promise<void> => {
     const bytes = await read(archive, span);
     for (const member of span.members) {
@@ -30,18 +30,17 @@ export async function loadMembers(
         end <= span.end
           ? bytes.subarray(start - span.start, end - span.start)
           : await read(archive, { start, end });
-      contents.set(member, unpack(member, packed));
+      take(member, unpack(member, packed));
     }
   };
   await pMap(spansOf(members), load, { concurrency: 8 });
-  return contents;
 }
 
 /** A large member, inflated as it is read. Its checksum can only fail at the end. */
 export async function* streamMember(
   archive: StoredObject,
-  member: ZipMember,
   read: ReadRange,
+  member: ZipMember,
 ): AsyncGenerator<Buffer> {
   const header = await read(archive, {
     start: member.start,

@@ -1,5 +1,6 @@
 import type { Batch } from '../../batches/batch.js';
 import { problemInName } from '../../batches/planning/named-problem.js';
+import { GraderError } from '../../errors.js';
 import { PROBLEM_IDS, type ProblemId } from '../../puzzles/problems.js';
 import { isBatchName } from '../layout/keys.js';
 
@@ -14,7 +15,7 @@ export interface Naming {
 /** The name in the bucket. Its ending tells the grader the format, and a number in it the problem. */
 export function nameInBucket(batch: Batch, naming: Naming): string {
   const ending = 'file' in batch ? (ENDING.exec(batch.name)?.[0] ?? '') : '.zip';
-  const given = (naming.name ?? batch.name).normalize('NFC');
+  const given = (naming.name ?? batch.name.replace(/^\.+/, '')).normalize('NFC');
   const stem = given.toLowerCase().endsWith(ending.toLowerCase())
     ? given.slice(0, given.length - ending.length)
     : given;
@@ -22,12 +23,12 @@ export function nameInBucket(batch: Batch, naming: Naming): string {
   const problem = naming.problem ?? problemInName(stem) ?? problemInName(batch.name);
   const name = `${stem}${problem && problemInName(stem) !== problem ? `-${problem}` : ''}${ending}`;
   if (problemInName(name) !== problem) {
-    throw new Error(
+    throw new GraderError(
       `The name ${given} has another problem's number than ${problem}. Choose a name with --name.`,
     );
   }
   if (!isBatchName(stem) || !isBatchName(name) || name.includes('\\')) {
-    throw new Error(
+    throw new GraderError(
       `"${given}" cannot name a batch. Give --name a short one with no slash and no leading dot.`,
     );
   }

@@ -1,7 +1,10 @@
+import type { Chunk } from '../../batches/entries.js';
 import { linePieces } from '../../batches/readers/line-pieces.js';
+import { GraderError } from '../../errors.js';
+import type { Graded } from '../../grading/cases.js';
+import { counted } from '../../grading/pipeline.js';
 import type { Row } from '../../grading/row.js';
-import { addRow, emptyTally } from '../../grading/tally.js';
-import { drain, type Grading } from '../../reports/report.js';
+import type { ReportSource } from '../../reports/report.js';
 import { readBlocks } from '../../storage/blocks.js';
 import type { ByteRange, Store } from '../../storage/store.js';
 import { inputVersions } from '../layout/batch-status.js';
@@ -16,7 +19,7 @@ export async function currentSummary(store: Store, typed: string): Promise<Summa
   const { summary } = await readSummary(store, batch);
   const input = await versionOfInput(store, batch);
   if (!summary) {
-    throw new Error(
+    throw new GraderError(
       input === NO_INPUT
         ? `There are no verdicts for ${batch}. Leave out the name to list the batches.`
         : `${batch} has not been graded yet.`,
@@ -24,7 +27,7 @@ export async function currentSummary(store: Store, typed: string): Promise<Summa
   }
   if (summary.input !== input) {
     const change = input === NO_INPUT ? 'was removed' : 'has changed';
-    throw new Error(
+    throw new GraderError(
       `The input of ${batch} ${change} since it was graded at ${summary.gradedAt}. Ask again once it is regraded.`,
     );
   }
@@ -33,38 +36,37 @@ export async function currentSummary(store: Store, typed: string): Promise<Summa
 
 async function findBatch(store: Store, typed: string): Promise<string> {
   if (!isBatchName(typed))
-    throw new Error(`"${typed}" is not a batch's name. Leave out the name to list the batches.`);
+    throw new GraderError(`"${typed}" is not a batch's name. Leave out the name to list the batches.`);
   if ((await versionOfInput(store, typed)) !== NO_INPUT) return typed;
   const isMeant = (batch: string): boolean => isShortFor(typed, batch);
   const live = [...(await inputVersions(store)).keys()].filter(isMeant).sort();
-  if (live.length > 1) throw new Error(`${typed} could be ${live.join(' or ')}. Give the whole name.`);
+  if (live.length > 1) throw new GraderError(`${typed} could be ${live.join(' or ')}. Give the whole name.`);
   return live[0] ?? (await store.listFolders(VERDICTS)).find(isMeant) ?? typed;
 }
 
 /** A published run, in the shape that reports take. */
-export function storedGrading(store: Store, summary: Summary): Grading {
-  const tally = emptyTally();
-  async function* allRows(): AsyncGenerator<Row[]> {
+export function storedRun(store: Store, summary: Summary): ReportSource {
+  async function* chunks(): AsyncGenerator<Chunk<Graded>> {
+    let total = 0;
     for (const key of summary.parts) {
       for await (const rows of rowsOfPart(store, key)) {
-        for (const row of rows) addRow(tally, row);
-        yield rows;
+        total += rows.length;
+        yield { items: rows.map((row) => ({ row })), ignored: [] };
       }
     }
-    if (summary.parts.length > 0 && tally.total !== summary.total) {
-      throw new Error(
-        `The parts of ${summary.batch} hold ${tally.total} rows, but its summary counts ${summary.total}.`,
+    if (total !== summary.total) {
+      throw new GraderError(
+        `The parts of ${summary.batch} hold ${total} rows, but its summary counts ${summary.total}.`,
       );
     }
   }
-  const rows = allRows();
+  const { rows, sample } = counted(chunks());
   return {
     batch: summary.batch,
     rows,
-    async finish() {
-      if (summary.status === 'failed' || summary.warnings.length > 0) await drain(rows);
-      return { batch: summary.batch, outcome: summary, sample: tally.sample };
-    },
+    outcome: async () => summary,
+    // A run that passed without a warning has no row to show, however many it has.
+    sample: async () => (summary.status === 'failed' || summary.warnings.length > 0 ? sample() : []),
     // Rows lack the boards of passed cases, which the run's own page has.
     page: async () => (summary.report ? (await store.get(summary.report))?.body.toString() : undefined),
   };
@@ -72,7 +74,7 @@ export function storedGrading(store: Store, summary: Summary): Grading {
 
 async function* rowsOfPart(store: Store, key: string): AsyncGenerator<Row[]> {
   const part = await store.stat(key);
-  if (!part) throw new Error(`${key} is missing from the bucket.`);
+  if (!part) throw new GraderError(`${key} is missing from the bucket.`);
   const file = {
     path: key,
     size: part.size,

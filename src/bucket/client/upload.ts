@@ -1,8 +1,10 @@
 import type { Batch, LooseFile } from '../../batches/batch.js';
 import { LIMITS } from '../../batches/limits.js';
 import { localBatch, readLocal } from '../../batches/local-batch.js';
+import { isDocument } from '../../batches/planning/naming.js';
 import { planBatch } from '../../batches/planning/plan.js';
 import { writeZip } from '../../batches/zip/write.js';
+import { GraderError } from '../../errors.js';
 import type { ProblemId } from '../../puzzles/problems.js';
 import { readBlocks } from '../../storage/blocks.js';
 import type { Store } from '../../storage/store.js';
@@ -22,10 +24,10 @@ export async function prepareUpload(path: string, naming: Naming): Promise<Uploa
   const local = localBatch(path);
   const batch = nameInBucket(local, naming);
   const size = totalSize(local);
-  if ('files' in local && local.files.length === 0) throw new Error(`${path} has no files to upload.`);
+  if ('files' in local && local.files.length === 0) throw new GraderError(`${path} has no files to upload.`);
   if ('files' in local && size > LIMITS.zipExpandedBytes) {
     const limit = sizeInWords(LIMITS.zipExpandedBytes);
-    throw new Error(
+    throw new GraderError(
       `${path} holds ${sizeInWords(size)}, and a folder goes up as a zip of ${limit} at most. Upload its large files singly.`,
     );
   }
@@ -50,7 +52,8 @@ export async function sendUpload(
   }
   const entries = (files: readonly LooseFile[]) =>
     inNaturalOrder(files, ({ path }) => path).map((file) => ({
-      path: file.path,
+      // The files of a hidden folder would be hidden in the zip.
+      path: file.path.replace(/^\.+/, '_'),
       size: file.size,
       content: () => contentOf(file),
     }));
@@ -67,7 +70,7 @@ export async function sendUpload(
     key,
     measured('file' in local ? contentOf(local.file) : writeZip(entries(local.files))),
   );
-  if (etag === undefined) throw new Error(`The bucket refused ${key}.`);
+  if (etag === undefined) throw new GraderError(`The bucket refused ${key}.`);
   return new InputVersion().add({ key, size, etag }).toString();
 }
 
@@ -79,9 +82,12 @@ function totalSize(local: Batch): number {
 async function refuseOtherProblems(batch: Batch, problem: ProblemId | undefined): Promise<void> {
   for (const { units } of await planBatch(batch, readLocal)) {
     const other =
-      problem && units.find(({ format, namedProblem }) => format !== 'other' && namedProblem !== problem);
+      problem &&
+      units.find(
+        ({ format, namedProblem }) => format !== 'other' && !isDocument(format) && namedProblem !== problem,
+      );
     if (other) {
-      throw new Error(
+      throw new GraderError(
         `A folder above ${other.file.path} names problem ${other.namedProblem}. Rename it, or leave out --problem.`,
       );
     }

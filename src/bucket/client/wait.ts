@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { GraderError } from '../../errors.js';
 import type { Store } from '../../storage/store.js';
 import { versionOfInput } from '../layout/input.js';
 import { batchKey } from '../layout/keys.js';
@@ -25,7 +26,7 @@ export async function waitForSummary(
     const isOurs = summary?.input === input;
     if (isOurs && !summary.retryable) return summary;
     if ((await versionOfInput(store, batch)) !== input) {
-      throw new Error(
+      throw new GraderError(
         `${batchKey(batch)} was replaced or removed meanwhile, or a folder has the same name. Upload it under another --name.`,
       );
     }
@@ -35,7 +36,7 @@ export async function waitForSummary(
       const why = isOurs
         ? summary.message
         : 'Check that the stack is deployed and grades on upload, or raise --timeout.';
-      throw new Error(`No verdicts for ${batch} after ${seconds} s. ${why}`);
+      throw new GraderError(`No verdicts for ${batch} after ${seconds} s. ${why}`);
     }
     onWait(Math.round((Date.now() - startedAt) / 1000));
     await sleep(Math.min(pause, left));

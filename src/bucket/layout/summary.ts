@@ -1,3 +1,4 @@
+import { GraderError } from '../../errors.js';
 import type { Outcome } from '../../grading/outcome.js';
 import type { Store } from '../../storage/store.js';
 import { isObject, parseJson } from '../../text/json.js';
@@ -34,7 +35,7 @@ export async function readSummary(store: Store, batch: string): Promise<StoredSu
   const value = found && parseJson(found.body.toString());
   if (!isObject(value) || typeof value.format !== 'number') return { etag: found?.etag };
   if (value.format > FORMAT) {
-    throw new Error(
+    throw new GraderError(
       `${summaryKey(batch)} has format ${value.format}, which needs a newer board-grader. Upgrade it.`,
     );
   }

@@ -1,11 +1,12 @@
 import { pMapIterable } from 'p-map';
+import { GraderError } from '../../errors.js';
 import { outcomeOf } from '../../grading/outcome.js';
-import { emptyTally, mergeTally, type Tally } from '../../grading/tally.js';
+import { emptyTally, mergeTally, type Refusal, type Tally } from '../../grading/tally.js';
 import { renderPage } from '../../reports/html.js';
 import { getJson, type Store } from '../../storage/store.js';
 import { partKey, reportKey, talliesFolder, tallyKey } from '../layout/keys.js';
 import type { Run } from './context.js';
-import type { Result } from './publish.js';
+import type { SummaryBody } from './publish.js';
 
 export async function unfinishedShards(store: Store, run: Run, shardCount: number): Promise<number[]> {
   const finished = new Set<string>();
@@ -16,28 +17,29 @@ export async function unfinishedShards(store: Store, run: Run, shardCount: numbe
 }
 
 /** Merges the tallies of a finished run and writes its report, without reading a row. */
-export async function gather(store: Store, run: Run, shardCount: number): Promise<Result> {
+export async function gather(store: Store, run: Run, shardCount: number): Promise<SummaryBody> {
   const indexes = indexesUpTo(shardCount);
-  const readTally = (index: number): Promise<Tally | undefined> => getJson(store, tallyKey(run.id, index));
+  const readTally = (index: number): Promise<Tally | Refusal | undefined> =>
+    getJson(store, tallyKey(run.id, index));
   const tally = emptyTally();
   for await (const next of pMapIterable(indexes, readTally, { concurrency: 16 })) {
-    if (!next) throw new Error(`A tally of run ${run.id} was removed before it was gathered.`);
+    if (!next) throw new GraderError(`A tally of run ${run.id} was removed before it was gathered.`);
+    if ('error' in next) return withReport(store, run, next, []);
     mergeTally(tally, next);
   }
-  const parts =
-    outcomeOf(tally).status === 'error' ? [] : indexes.map((index) => partKey(run.batch, run.id, index));
+  const parts = tally.total === 0 ? [] : indexes.map((index) => partKey(run.batch, run.id, index));
   return withReport(store, run, tally, parts);
 }
 
 export async function withReport(
   store: Store,
   run: Run,
-  tally: Tally,
+  tally: Tally | Refusal,
   parts: readonly string[],
-): Promise<Result> {
+): Promise<SummaryBody> {
   const outcome = outcomeOf(tally);
   const report = reportKey(run.batch, run.id);
-  await store.put(report, renderPage({ batch: run.batch, outcome, sample: tally.sample }), 'ifAbsent');
+  await store.put(report, renderPage(run.batch, outcome, 'error' in tally ? [] : tally.sample), 'ifAbsent');
   return { ...outcome, parts, report };
 }
 

@@ -1,10 +1,12 @@
+import { GraderError } from '../../errors.js';
 import { ungraded } from '../../grading/outcome.js';
 import { versionOfInput } from '../layout/input.js';
 import { summaryKey } from '../layout/keys.js';
 import { FORMAT, isFinished, readSummary, type Summary } from '../layout/summary.js';
 import { type Run, type RunContext, runOf, SUPERSEDED } from './context.js';
 
-export type Result = Omit<Summary, 'format' | 'batch' | 'input' | 'run' | 'generation' | 'gradedAt'>;
+/** A summary without what names and dates it. */
+export type SummaryBody = Omit<Summary, 'format' | 'batch' | 'input' | 'run' | 'generation' | 'gradedAt'>;
 
 /** An attempt is lost only to another publisher's success, so this many would take a crowd. */
 const MOST_ATTEMPTS = 50;
@@ -13,7 +15,7 @@ const MOST_ATTEMPTS = 50;
 export async function publish(
   context: RunContext,
   run: Run,
-  result: Result,
+  result: SummaryBody,
 ): Promise<Summary | typeof SUPERSEDED> {
   const { store } = context;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
@@ -31,7 +33,7 @@ export async function publish(
       return summary;
     }
   }
-  throw new Error(`Other writers kept changing ${summaryKey(run.batch)}.`);
+  throw new GraderError(`Other writers kept changing ${summaryKey(run.batch)}.`);
 }
 
 /** Tells readers that grading keeps failing. A finished result for the same input stays as it is. */
@@ -42,7 +44,7 @@ export async function publishStall(context: RunContext, batch: string): Promise<
   await publish(context, run, { ...ungraded('error', message), parts: [], retryable: true });
 }
 
-function summaryOf({ batch, input, id }: Run, { status, ...result }: Result, now: Date): Summary {
+function summaryOf({ batch, input, id }: Run, { status, ...result }: SummaryBody, now: Date): Summary {
   const identity = {
     format: FORMAT,
     batch,

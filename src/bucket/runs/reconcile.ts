@@ -3,15 +3,15 @@ import pMap from 'p-map';
 import type { Shard } from '../../batches/batch.js';
 import { BatchError } from '../../batches/errors.js';
 import { planBatch } from '../../batches/planning/plan.js';
+import { GraderError } from '../../errors.js';
 import { ungraded } from '../../grading/outcome.js';
-import { emptyTally } from '../../grading/tally.js';
 import { ObjectChanged, type Queue } from '../../storage/store.js';
 import { batchOf, type Input, listInput } from '../layout/input.js';
 import { batchKey, manifestKey, ticketKey } from '../layout/keys.js';
 import { FORMAT, isFinished, readSummary } from '../layout/summary.js';
 import { type Progress, type Run, type RunContext, runOf, SUPERSEDED, type Task } from './context.js';
 import { gather, unfinishedShards, withReport } from './gather.js';
-import { publish, type Result } from './publish.js';
+import { publish, type SummaryBody } from './publish.js';
 import { finishShard } from './shard.js';
 
 /** How long a folder has to be quiet before it is graded. */
@@ -37,7 +37,7 @@ export async function reconcile(context: RunContext, batch: string): Promise<Pro
     if (progress !== SUPERSEDED) return progress;
     if (context.queue) return reconcileLater(context, batch);
   }
-  throw new Error(`${batchKey(batch)} kept changing while it was being graded.`);
+  throw new GraderError(`${batchKey(batch)} kept changing while it was being graded.`);
 }
 
 /**
@@ -61,7 +61,7 @@ async function advance(
   context: RunContext,
   run: Run,
   input: Input,
-): Promise<Result | 'queued' | typeof SUPERSEDED> {
+): Promise<SummaryBody | 'queued' | typeof SUPERSEDED> {
   const { store, queue } = context;
   if (input.objects.length === 0)
     return { ...ungraded('deleted', `There is no ${batchKey(run.batch)}.`), parts: [] };
@@ -73,8 +73,7 @@ async function advance(
     shards = await planBatch(batchOf(input), store.read, context.shardSize);
   } catch (error) {
     if (error instanceof ObjectChanged) return SUPERSEDED;
-    if (error instanceof BatchError)
-      return withReport(store, run, { ...emptyTally(), error: error.message }, []);
+    if (error instanceof BatchError) return withReport(store, run, { error: error.message }, []);
     throw error;
   }
 

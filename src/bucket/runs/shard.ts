@@ -1,6 +1,5 @@
 import type { Shard } from '../../batches/batch.js';
-import { gradeShard, tallied } from '../../grading/pipeline.js';
-import { emptyTally } from '../../grading/tally.js';
+import { gradeShard } from '../../grading/pipeline.js';
 import { jsonLinesReport } from '../../reports/json.js';
 import { ObjectChanged } from '../../storage/store.js';
 import { inChunks } from '../../text/chunks.js';
@@ -20,19 +19,19 @@ export async function finishShard(
 ): Promise<'finished' | typeof SUPERSEDED> {
   const { store, strict, observer } = context;
   const startedAt = performance.now();
-  const tally = emptyTally();
-  const rows = tallied(gradeShard(shard, store.read, { strict }), tally);
+  const graded = gradeShard(shard, store.read, { strict });
   try {
-    await store.putStream(partKey(run.batch, run.id, index), inChunks(jsonLinesReport({ rows })), 'ifAbsent');
+    await store.putStream(partKey(run.batch, run.id, index), inChunks(jsonLinesReport(graded)), 'ifAbsent');
   } catch (error) {
     if (error instanceof ObjectChanged) return SUPERSEDED;
     throw error;
   }
+  const tally = await graded.tally();
   const isFirst = await store.put(
     tallyKey(run.id, index),
     JSON.stringify({ format: FORMAT, ...tally }),
     'ifAbsent',
   );
-  if (isFirst) observer?.shardGraded(run, index, tally, performance.now() - startedAt);
+  if (isFirst && !('error' in tally)) observer?.shardGraded(run, index, tally, performance.now() - startedAt);
   return 'finished';
 }

@@ -1,5 +1,5 @@
 import { localBatch, readLocal } from '../../batches/local-batch.js';
-import { gradeBatch } from '../../grading/pipeline.js';
+import { gradeBatch, storedAnswers } from '../../grading/pipeline.js';
 import type { ProblemId } from '../../puzzles/problems.js';
 import { describeAudit } from '../../reports/audit.js';
 import { auditBatch } from '../../suites/audit-batch.js';
@@ -14,7 +14,7 @@ export async function run(
   const batch = localBatch(path);
   const audit = await auditBatch(
     batch.name,
-    counting(gradeBatch(batch, readLocal, options), ({ cases }) => cases.length),
+    gradeBatch(batch, readLocal, options, counting(storedAnswers({}))),
   );
   await print(
     `${options.format === 'json' ? printableJson(JSON.stringify(audit, null, 2)) : describeAudit(audit).join('\n')}\n`,

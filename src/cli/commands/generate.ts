@@ -1,3 +1,4 @@
+import { GraderError } from '../../errors.js';
 import { type ProblemId, problemById } from '../../puzzles/problems.js';
 import { MOST_GENERATED } from '../../suites/generate.js';
 import { saveSuite, suiteAsJsonLines } from '../../suites/suite-files.js';
@@ -12,7 +13,8 @@ interface Options {
 }
 
 export async function run({ problem, count, seed, out }: Options): Promise<number> {
-  if (count > MOST_GENERATED) throw new Error(`--count may be ${countInWords(MOST_GENERATED)} at most.`);
+  if (count > MOST_GENERATED)
+    throw new GraderError(`--count may be ${countInWords(MOST_GENERATED)} at most.`);
   const suite = { problem: problemById(problem), count, seed };
   if (out === undefined) {
     // Taking the first few cases with `head` is no failure.

@@ -1,8 +1,7 @@
-import type { Batch } from '../../batches/batch.js';
-import { readLocal } from '../../batches/local-batch.js';
-import type { GradeOptions } from '../../grading/grade-case.js';
-import { gradeBatch } from '../../grading/pipeline.js';
-import type { Chunk } from '../../grading/tally.js';
+import { GraderError } from '../../errors.js';
+import type { Graded, SolvedCase } from '../../grading/cases.js';
+import type { GradeOptions } from '../../grading/options.js';
+import { type Checker, type SolvedChunks, storedAnswers } from '../../grading/pipeline.js';
 import { quote } from '../../text/characters.js';
 import { type Destination, formatFor } from '../deliver.js';
 import { reportOnPath } from '../local-grading.js';
@@ -15,25 +14,23 @@ interface Options extends GradeOptions, Destination {
 export async function run(path: string, options: Options): Promise<number> {
   const { case: id, explain } = options;
   if (explain && !['text', 'html'].includes(formatFor(options)))
-    throw new Error('--explain goes with the text format.');
-  const chunksOf = (batch: Batch): AsyncIterable<Chunk> => {
-    const all = gradeBatch(batch, readLocal, options);
-    return id === undefined ? all : onlyCase(all, id);
-  };
-  return reportOnPath(path, chunksOf, options, { explain, showsAll: id !== undefined });
+    throw new GraderError('--explain goes with the text format.');
+  const check: Checker = (chunks) => storedAnswers(options)(id === undefined ? chunks : onlyCase(chunks, id));
+  return reportOnPath(path, options, check, { explain, showsAll: id !== undefined });
 }
 
-async function* onlyCase(chunks: AsyncIterable<Chunk>, id: string): AsyncGenerator<Chunk> {
+async function* onlyCase(chunks: SolvedChunks, id: string): SolvedChunks {
   // A Windows shell completes a path with backslashes, and macOS decomposes Hangul.
   const spellings = new Set([id, id.normalize('NFC'), id.normalize('NFD'), id.replaceAll('\\', '/')]);
+  const idOf = (item: SolvedCase | Graded): string => ('row' in item ? item.row : item).id;
   let example: string | undefined;
   let isFound = false;
   for await (const chunk of chunks) {
-    example ??= chunk.cases[0]?.row.id;
-    const cases = chunk.cases.filter(({ row }) => spellings.has(row.id));
-    isFound ||= cases.length > 0;
-    yield { folder: chunk.folder, cases, ignored: [] };
+    example ??= chunk.items[0] && idOf(chunk.items[0]);
+    const items = chunk.items.filter((item) => spellings.has(idOf(item)));
+    isFound ||= items.length > 0;
+    yield { folder: chunk.folder, items, ignored: [] };
   }
   if (!isFound && example !== undefined)
-    throw new Error(`No case has the id ${quote(id)}. Ids look like ${quote(example)}.`);
+    throw new GraderError(`No case has the id ${quote(id)}. Ids look like ${quote(example)}.`);
 }

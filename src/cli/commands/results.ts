@@ -1,5 +1,5 @@
 import { listBatches } from '../../bucket/client/listing.js';
-import { currentSummary, storedGrading } from '../../bucket/client/results.js';
+import { currentSummary, storedRun } from '../../bucket/client/results.js';
 import { listingReport } from '../../reports/listing.js';
 import { withBucket } from '../bucket.js';
 import { type Destination, deliver, formatFor, writeOut } from '../deliver.js';
@@ -10,8 +10,7 @@ export function run(
   options: Destination & { readonly bucket: string },
 ): Promise<number> {
   return withBucket(options.bucket, async (store) => {
-    if (batch !== undefined)
-      return deliver(storedGrading(store, await currentSummary(store, batch)), options);
+    if (batch !== undefined) return deliver(storedRun(store, await currentSummary(store, batch)), options);
     await writeOut(listingReport(await listBatches(store), formatFor(options)), options.out);
     return EXIT.passed;
   });

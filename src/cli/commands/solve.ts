@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
-import { problemInName } from '../../batches/planning/named-problem.js';
-import { solveText } from '../../grading/solve-text.js';
-import { type ProblemId, siblingsOf } from '../../puzzles/problems.js';
+import { problemInName, problemInPath } from '../../batches/planning/named-problem.js';
+import { GraderError } from '../../errors.js';
+import { isGuess, solveText } from '../../grading/solve.js';
+import type { ProblemId } from '../../puzzles/problems.js';
 import { drawProof } from '../../reports/drawing.js';
 import { proofOf } from '../../reports/proofs.js';
 import { hasCode } from '../../storage/local-files.js';
@@ -16,8 +17,9 @@ export async function run(
   options: { problem?: ProblemId; explain?: boolean },
 ): Promise<number> {
   const named = options.problem ?? problemInName(basename(file ?? ''));
-  const solved = solveText(await readInput(file === '-' ? undefined : file), named);
-  if (!named && siblingsOf(solved.problem).length > 0) {
+  const pathProblem = problemInPath(file ?? '');
+  const solved = solveText(await readInput(file === '-' ? undefined : file), named, pathProblem);
+  if (!named && isGuess(solved.problem, pathProblem)) {
     warn(`warning: answering problem ${solved.problem.id}. Choose another with --problem.`);
   }
   const proof = options.explain ? ['', ...drawProof(solved, proofOf(solved))] : [];
@@ -33,14 +35,15 @@ async function readInput(file: string | undefined): Promise<string> {
     for await (const chunk of file === undefined ? process.stdin : createReadStream(file)) {
       bytes = Buffer.concat([bytes, chunk]);
       if (bytes.length > MOST_BYTES)
-        throw new Error('That is far more than one board. Use grade for a file of many.');
+        throw new GraderError('That is far more than one board. Use grade for a file of many.');
     }
   } catch (error) {
-    if (hasCode(error, 'EISDIR')) throw new Error(`${file} is a folder. Use grade for a folder of boards.`);
-    throw hasCode(error, 'ENOENT') ? new Error(`There is no file ${file}.`) : error;
+    if (hasCode(error, 'EISDIR'))
+      throw new GraderError(`${file} is a folder. Use grade for a folder of boards.`);
+    throw hasCode(error, 'ENOENT') ? new GraderError(`There is no file ${file}.`) : error;
   }
   const text = decode(bytes);
   if (text.includes(UNDECODED) || text.includes('\0'))
-    throw new Error(`The board could not be decoded. ${SAVE_AS_UTF8}`);
+    throw new GraderError(`The board could not be decoded. ${SAVE_AS_UTF8}`);
   return text;
 }

@@ -1,4 +1,5 @@
-import { storedGrading } from '../../bucket/client/results.js';
+import { problemInName } from '../../batches/planning/named-problem.js';
+import { storedRun } from '../../bucket/client/results.js';
 import { prepareUpload, sendUpload } from '../../bucket/client/upload.js';
 import { waitForSummary } from '../../bucket/client/wait.js';
 import { reconcile } from '../../bucket/runs/reconcile.js';
@@ -6,7 +7,7 @@ import type { ProblemId } from '../../puzzles/problems.js';
 import { visible } from '../../text/terminal.js';
 import { withBucket } from '../bucket.js';
 import { deliver } from '../deliver.js';
-import { EXIT, print } from '../output.js';
+import { EXIT, print, warn } from '../output.js';
 import { ProgressLine, progressBar } from '../progress.js';
 
 interface Options {
@@ -19,7 +20,12 @@ interface Options {
 
 export async function run(path: string, options: Options): Promise<number> {
   const upload = await prepareUpload(path, options);
-  const { batch } = upload;
+  const { batch, local } = upload;
+  if (local.pathProblem && !problemInName(batch)) {
+    warn(
+      `warning: the path names problem ${local.pathProblem}, but the batch's name does not. Add --problem ${local.pathProblem}.`,
+    );
+  }
   return withBucket(options.bucket, async (store, isLocal) => {
     const progress = new ProgressLine(0);
     const onProgress = (done: number, total: number): void =>
@@ -34,6 +40,6 @@ export async function run(path: string, options: Options): Promise<number> {
     const summary = await waitForSummary(store, { batch, input, seconds: options.timeout }, onWait).finally(
       () => progress.clear(),
     );
-    return deliver(storedGrading(store, summary), {});
+    return deliver(storedRun(store, summary), {});
   });
 }

@@ -28,7 +28,7 @@ export function tiltSequence(limit: number): AnswerForm {
       const [, count, letters] = /^(\d+)\n([LRUD]+)$/.exec(answer) ?? [];
       return letters ? count === String(letters.length) && letters.length <= limit : answer === IMPOSSIBLE;
     },
-    sequence: { movesIn: (answer) => answer.split('\n')[1]?.split('').join(' '), findFlaw },
+    sequence: { letters: 'LRUD', movesIn: (answer) => answer.split('\n')[1]?.split('').join(' '), findFlaw },
   };
 }
 

@@ -6,6 +6,7 @@ import { refuteMarble, solveMarble } from './solver.js';
 import { BLUE, HOLE, RED } from './tilt.js';
 
 export const marble: Puzzle<MarbleBoard> = {
+  name: 'marble',
   symbols: SYMBOLS,
   legend: { [WALL]: 'wall', [RED]: 'red marble', [BLUE]: 'blue marble', [HOLE]: 'hole' },
   moveName: 'tilt',

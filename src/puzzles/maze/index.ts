@@ -5,6 +5,7 @@ import { FLAG, replayMaze, WALKER } from './replay.js';
 import { refuteMaze, solveMaze } from './solver.js';
 
 export const maze: Puzzle<MazeBoard> = {
+  name: 'maze',
   symbols: SYMBOLS,
   legend: { [WALL]: 'wall', [WALKER]: 'walker', [FLAG]: 'goal' },
   moveName: 'second',

@@ -1,81 +1,159 @@
+// A text of answers to boards that are elsewhere.
+import { quote } from '../../../text/characters.js';
 import type { TextFile } from '../../batch-file.js';
-import type { StoredAnswer } from '../../entries.js';
-import type { Untidiness } from '../../untidiness.js';
-import { LABEL, type Line, scanLines } from './lines.js';
+import { type Flaw, unreadable } from '../../entries.js';
+import { labelIn, splitLead } from './answer-lines.js';
+import { layoutOf } from './layout.js';
+import type { Line } from './lines.js';
+import {
+  fileUntidiness,
+  labelsOf,
+  type Part,
+  type Parts,
+  partsOf,
+  storedAnswer,
+  stray,
+  straysIn,
+} from './parts.js';
+import { type PlacedAnswer, placerFor } from './placing.js';
 
-/** An answer, and the board that it is for, counted from 1. */
-export interface PlacedAnswer extends StoredAnswer {
-  readonly board: number;
-  readonly isLabelled?: boolean;
+export interface Answers {
+  readonly answers: readonly PlacedAnswer[];
+  readonly flaws: readonly Flaw[];
 }
 
-/** The faults of a stretch of a file that its own text does not show. */
-export function fileUntidiness(file: TextFile, stretch: string): readonly Untidiness[] {
-  return stretch === '' || /[\r\n]/.test(stretch.slice(-1))
-    ? file.untidiness
-    : [...file.untidiness, 'noFinalNewline'];
-}
+export function answersIn(file: TextFile, boardCount: number): Answers {
+  if (boardCount === 1 && /^-?\d+\s*$/.test(file.text)) return wholeAnswer(file, 1);
+  const found = partsOf(file);
+  const { parts, rest } = found;
+  if (parts.some(({ kind }) => kind === 'board')) return answersBelowBoards(file, found);
+  const first = parts[0]?.headings[0] ?? parts[0]?.line ?? rest[0];
+  if (!first) return { answers: [], flaws: [] };
 
-/** Takes the answer that starts at `lines[index]`: its label if it has one, its number, and its moves. */
-export function takeAnswer(
-  file: TextFile,
-  lines: readonly Line[],
-  index: number,
-  board: number,
-): [answer: PlacedAnswer, next: number] {
-  const first = lines[index] as Line;
-  const label = first.kind === 'label' ? LABEL.exec(first.text) : null;
-  let next = index + 1;
-  if (label?.[0] === first.text && lines[next]?.kind === 'number') next++;
-  if (areMovesOf(lines[next - 1], lines[next])) next++;
+  const labels = labelsOf(parts);
+  const shapes = parts.map((part, index) => (labels[index] === undefined ? (part.lead ?? BARE) : LABELLED));
+  if (boardCount === 1 && !shapes.includes(LABELLED)) return loneAnswer(file, found, first);
+  const main = mainShape(shapes);
+  const isMain = (_: unknown, index: number): boolean => main === undefined || shapes[index] === main;
+  const listed = parts.filter(isMain);
+  const odd = parts.filter((part, index) => !isMain(part, index));
+  if (main !== LABELLED) return inOrder(file, found, listed, odd, boardCount);
 
-  const stretch = file.text.slice(first.start, lines[next - 1]?.end);
-  const text = label ? stretch.replace(/^[^#＃\p{Nd}]*[#＃]?\p{Nd}+[:：]?\s*/u, '') : stretch;
-  const where = { file: file.path, line: first.number };
-  return [
-    {
-      board: label ? Number(label[1]) : board,
-      isLabelled: label !== null,
-      text,
-      where,
-      untidiness: fileUntidiness(file, stretch),
-    },
-    next,
+  const answers = parts
+    .map((part, index) => ({ ...storedAnswer(file, part), label: labels[index] }))
+    .filter(isMain);
+  const illegible = illegibleAnswers(file, found, new Set(labels), boardCount);
+  const taken = new Set(illegible.map(({ where }) => where.line));
+  const flaws = [
+    ...oddOnes(file, odd),
+    ...straysIn(file, found).filter(({ where }) => !taken.has(where.line)),
   ];
+  return { answers: [...answers, ...illegible], flaws };
 }
 
-/** Letters that are tilts, or as many as the count above them: a typing error must not shift the other answers. */
-function areMovesOf(count: Line | undefined, line: Line | undefined): boolean {
-  const digits = /\d{1,9}$/.exec(count?.text.slice(-9) ?? '')?.[0];
-  if (!digits || line?.kind !== 'letters') return false;
-  return /^[LRUD ]+$/i.test(line.text) || line.text.length === Number(digits);
+/** Neither can be a lead. */
+const [BARE, LABELLED] = ['', ' '];
+
+/** The shape that most answers have. Undefined where each has a name of its own. */
+function mainShape(shapes: readonly string[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const shape of shapes) counts.set(shape, (counts.get(shape) ?? 0) + 1);
+  if (counts.size === shapes.length && !counts.has(BARE) && !counts.has(LABELLED)) return undefined;
+  const weight = (shape: string): number =>
+    (counts.get(shape) ?? 0) + (shape === LABELLED ? 0.6 : shape === BARE ? 0.3 : 0);
+  return [...counts.keys()].reduce((best, shape) => (weight(shape) > weight(best) ? shape : best));
 }
 
-/** The answers of a partner file. Among labelled ones, an answer without a label is for no board. */
-export function answersIn(file: TextFile, boardCount: number): PlacedAnswer[] {
-  if (boardCount === 1 && /^-?\d+\s*$/.test(file.text)) return [wholeAnswer(file, 1)];
-  const lines = scanLines(file);
-  const [first] = lines;
-  if (!first) return [];
-  const where = { file: file.path, line: first.number };
-  const isLabelled = lines.some(({ kind }) => kind === 'label');
-  if (!isLabelled && boardCount === 1) return [wholeAnswer(file, first.number)];
-  if (lines.length === 1 && /^[-\d\s]+$/.test(first.text)) {
-    return first.text
-      .split(/\s+/, boardCount + 1)
-      .map((text, index) => ({ board: index + 1, text, where, untidiness: file.untidiness }));
-  }
-
-  const answers: PlacedAnswer[] = [];
-  for (let index = 0; index < lines.length; ) {
-    const [answer, next] = takeAnswer(file, lines, index, isLabelled ? 0 : answers.length + 1);
-    if (answer.text.trim() !== '') answers.push(answer);
-    index = next;
-  }
-  return answers;
+/** One row for the first that is bare, and one for the first with words, such as `Class: 2`. */
+function oddOnes(file: TextFile, odd: readonly Part[]): Flaw[] {
+  return [false, true].flatMap((hasWords) => {
+    const part = odd.find(({ lead = '' }) => /^\D{2}/.test(lead) === hasWords);
+    return part ? stray(file, part.line, hasWords) : [];
+  });
 }
 
-function wholeAnswer(file: TextFile, line: number): PlacedAnswer {
+/** Answers that only their order ties to boards, so one line too many or too few would shift them. */
+function inOrder(
+  file: TextFile,
+  found: Parts,
+  listed: readonly Part[],
+  odd: readonly Part[],
+  boardCount: number,
+): Answers {
+  const placed = (parts: readonly Pick<Part, 'line' | 'text'>[]): PlacedAnswer[] =>
+    parts.map((part, index) => ({ ...storedAnswer(file, part), position: index + 1 }));
+  const flaws = straysIn(file, found);
+  if (listed.length === boardCount)
+    return { answers: placed(listed), flaws: [...oddOnes(file, odd), ...flaws] };
+  if (odd[0]) return { answers: [], flaws: [unclear(file, odd[0].line)] };
+
+  // A lone word between two answers, such as `no` or `?`, is an attempt at one if that makes their number right.
+  const isWord = ({ text }: Line): boolean => /^(\p{L}+|[?-]{1,2}|-?\d+[^\d\s.:)]+)$/u.test(text);
+  const withWords = listed.flatMap((part, index) => [
+    ...(index > 0 && part.headings.length === 1 ? part.headings : [])
+      .filter(isWord)
+      .map((line) => ({ line, text: `${line.text}\n` })),
+    part,
+  ]);
+  if (withWords.length === boardCount) return { answers: placed(withWords), flaws };
+  const doubtful =
+    listed.length < boardCount
+      ? listed.find(({ headings }) => headings.length > 0)?.headings.at(-1)
+      : undefined;
+  return { answers: placed(listed), flaws: doubtful ? [unclear(file, doubtful), ...flaws] : flaws };
+}
+
+function unclear({ path }: TextFile, { text, number }: Line): Flaw {
+  const message = `${quote(text)} could be a heading or an answer, and the answers are not as many as the boards. Number them: "1. 10".`;
+  return unreadable({ file: path, line: number }, message);
+}
+
+/** `3. no idea` among numbered answers. */
+function illegibleAnswers(
+  file: TextFile,
+  { parts, rest }: Parts,
+  answered: Set<number | undefined>,
+  boardCount: number,
+): PlacedAnswer[] {
+  return [...parts.flatMap(({ headings }) => headings), ...rest].flatMap((line) => {
+    const led = splitLead(line.text);
+    const label = labelIn(led?.lead);
+    const isOpen = led && label !== undefined && label >= 1 && label <= boardCount && !answered.has(label);
+    return isOpen ? { ...storedAnswer(file, { line, text: `${led.value}\n` }), label } : [];
+  });
+}
+
+/** For one board, anything but one answer below its headings is an answer that cannot be. */
+function loneAnswer(file: TextFile, found: Parts, first: Line): Answers {
+  const [only, ...others] = found.parts;
+  const hasWords = only && (only.lead !== undefined || only.headings.length > 0);
+  if (!hasWords || others.length > 0) return wholeAnswer(file, first.number);
+  const answer = storedAnswer(file, only);
+  return {
+    answers: [{ ...answer, position: 1, untidiness: [...(answer.untidiness ?? []), 'otherText'] }],
+    flaws: straysIn(file, found),
+  };
+}
+
+function wholeAnswer(file: TextFile, line: number): Answers {
   const { path, text } = file;
-  return { board: 1, text, where: { file: path, line }, untidiness: fileUntidiness(file, text) };
+  return {
+    answers: [{ position: 1, text, where: { file: path, line }, untidiness: fileUntidiness(file, text) }],
+    flaws: [],
+  };
+}
+
+/** A handout that was filled in. A board that is left without an answer stands as an empty one, so that it is placed too. */
+function answersBelowBoards(file: TextFile, found: Parts): Answers {
+  const { boards, answers, flaws } = layoutOf(file, found);
+  const place = placerFor(boards);
+  const withBoard = (answer: PlacedAnswer): PlacedAnswer => {
+    const board = boards[place(answer)];
+    return board ? { ...answer, board: board.text, label: board.label, position: place(answer) + 1 } : answer;
+  };
+  const answered = new Set(answers.map(place));
+  const blanks = boards.flatMap(({ line }, index) =>
+    answered.has(index) ? [] : { text: '', where: { file: file.path, line }, position: index + 1 },
+  );
+  return { answers: [...answers, ...blanks].map(withBoard), flaws };
 }

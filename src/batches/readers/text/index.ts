@@ -1,109 +1,75 @@
 import { quote } from '../../../text/characters.js';
-import { SAVE_AS_UTF8, UNDECODED } from '../../../text/decode.js';
 import { plural } from '../../../text/figures.js';
-import { type BatchFile, readText, type TextFile } from '../../batch-file.js';
-import { glimpse, setAside, showsBoards } from '../../classify.js';
+import type { TextFile } from '../../batch-file.js';
+import { showsBoard } from '../../boards-shown.js';
 import { type Entry, type Flaw, type StoredAnswer, unreadable } from '../../entries.js';
-import { emptyFile } from '../../errors.js';
-import { namesTestData, readTextName } from '../../planning/naming.js';
-import { entriesInJson } from '../json.js';
-import { entriesInTable, findHeader } from '../table.js';
-import { answersIn, fileUntidiness, type PlacedAnswer } from './answers.js';
-import { layoutOf } from './layout.js';
+import { readTextName } from '../../planning/naming.js';
+import { isFirmLabel } from './answer-lines.js';
+import { answersIn } from './answers.js';
+import { isOneBoard } from './boards.js';
+import { type Layout, layoutOf } from './layout.js';
+import { fileUntidiness, partsOf } from './parts.js';
+import { type PlacedAnswer, placerFor } from './placing.js';
 
-const ANSWER_LINE = /^\s*(#?-?\d+\s*$|#\d+ )/m;
-
-/** A compiler's `a.out` on Linux, macOS or Windows. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the formats' magic numbers
-const EXECUTABLE = /^(\x7fELF|\ufffd{2,4}[\x01-\x0c]|MZ)/;
-
-export async function readPair(file: BatchFile, answerFiles: readonly BatchFile[]): Promise<Entry[]> {
-  const boards = await readText(file);
-  const answers: TextFile[] = [];
-  for (const answerFile of answerFiles) answers.push(await readText(answerFile));
-  return entriesInText(boards, answers);
-}
-
-/** A text file without a partner: boards with or without answers, answers alone, or no test data at all. */
-export async function readLoneText(file: BatchFile, alone: boolean): Promise<Iterable<Entry>> {
-  const name = readTextName(file.path);
-  const start = await glimpse(file);
-  const hasBoards = showsBoards(start);
-  const isAnswers =
-    name.role === 'answer' && !hasBoards && (namesTestData(name) || ANSWER_LINE.test(start.slice(0, 200)));
-  const aside = setAside(
-    file,
-    start,
-    alone,
-    !EXECUTABLE.test(start) && (hasBoards || isAnswers || namesTestData(name)),
-  );
-  if (aside) return aside;
-  if (isAnswers) {
-    const message = 'This answer file has no board. Add the input file of the same name, or remove it.';
-    return [{ kind: 'flaw', id: name.id, verdict: 'NO_BOARD', message, where: { file: file.path } }];
-  }
-
-  const content = await readText(file);
-  if (alone && content.text.trim() === '') throw emptyFile(file.path);
-  // Excel saves "Unicode Text" as .txt, and so does Notepad with anything.
-  if (/^\s*(\[\s*)?\{/.test(start)) return entriesInJson(content, 'lines');
-  if ((findHeader(start)?.fields ?? 0) > 1) return entriesInTable(content);
-  return entriesInText(content, []);
-}
-
-function entriesInText(file: TextFile, answerFiles: readonly TextFile[]): Entry[] {
-  const { count, boards, answers, strays } = layoutOf(file);
+/** The boards of a text file, with their answers from the file itself and from its partners. */
+export function entriesInText(file: TextFile, partners: readonly TextFile[] = []): Entry[] {
   const { path } = file;
-  const flaws: Flaw[] = [];
-  if (count && Number(count.text) !== boards.length) {
-    const message = `The count says ${quote(count.text)}, but the file holds ${plural(boards.length, 'board')}.`;
-    flaws.push(unreadable({ file: path, line: count.number }, message));
-  }
-  for (const { text, number } of strays) {
-    const advice = text.includes(UNDECODED)
-      ? SAVE_AS_UTF8
-      : 'Remove it, or mend the case that it belongs to.';
-    flaws.push(
-      unreadable({ file: path, line: number }, `${quote(text)} is neither a board nor its answer. ${advice}`),
-    );
-  }
-
-  // Where boards have labels of their own, a label is a name and not a position.
-  const byLabel = new Map(
-    boards.flatMap(({ label }, index) => (label === undefined ? [] : [[label, index] as const])),
-  );
-  const indexOf = ({ board, isLabelled }: PlacedAnswer): number =>
-    isLabelled && byLabel.size > 0 ? (byLabel.get(board) ?? -1) : board - 1;
+  const layout = layoutOrWhole(file);
+  const { boards } = layout;
+  const place = placerFor(boards);
   const answersByBoard = boards.map((): StoredAnswer[] => []);
-  for (const source of [answers, ...answerFiles.map((answerFile) => answersIn(answerFile, boards.length))]) {
+  let flaws: Flaw[] = [];
+  for (const source of [layout, ...partners.map((partner) => answersIn(partner, boards.length))]) {
     let leftOver: PlacedAnswer | undefined;
-    for (const answer of source) {
-      if (!answersByBoard[indexOf(answer)]?.push(answer)) leftOver ??= answer;
+    for (const answer of source.answers) {
+      const answers = answersByBoard[place(answer)];
+      if (!answers) leftOver ??= answer;
+      else if (answer.text !== '') answers.push(answer);
     }
-    if (leftOver) {
-      const message = `The answer ${quote(leftOver.text.trim())} is left over: ${path} holds ${plural(boards.length, 'board')}, and it belongs to none.`;
-      flaws.push(unreadable(leftOver.where, message));
-    }
+    flaws = flaws.concat(source.flaws, leftOver ? surplus(leftOver, path, boards.length) : []);
   }
 
   const { id } = readTextName(path);
+  // The lone board of a pair is a program's whole input.
+  const hasOtherText = partners.length > 0 && boards.length === 1 && layout.hasHeadings;
   const cases = boards.map(
-    ({ text, line }, index): Entry => ({
+    ({ text, line, label }, index): Entry => ({
       kind: 'case',
       id: boards.length === 1 ? id : `${id}#${index + 1}`,
       board: text,
       source: 'lines',
       where: { file: path, line },
-      untidiness: fileUntidiness(file, text),
+      untidiness: hasOtherText ? [...fileUntidiness(file, text), 'otherText'] : fileUntidiness(file, text),
       answers: answersByBoard[index] ?? [],
+      label,
     }),
   );
   return flaws.length === 0 ? cases : inLineOrder([...cases, ...flaws], path);
 }
 
-/** What is left over in an answer file comes last. */
+/** A file of one board and nothing else is that board, blank lines around it and all. So is one that shows none. */
+function layoutOrWhole(file: TextFile): Layout & { readonly hasHeadings?: boolean } {
+  const whole = { boards: [{ text: file.text, line: 1 }], answers: [], flaws: [] };
+  if (isOneBoard(file.text) || !showsBoard(file.text)) return whole;
+  const found = partsOf(file);
+  const { parts, rest } = found;
+  const board = parts.find(({ kind }) => kind === 'board');
+  const isBare = parts.length === 1 && rest.length === 0 && board?.headings.length === 0 && !file.hasProse;
+  if (!board || isBare) return whole;
+  return { ...layoutOf(file, found), hasHeadings: board.headings.some(({ text }) => !isFirmLabel(text)) };
+}
+
+function surplus({ text, board, where }: PlacedAnswer, path: string, boardCount: number): Flaw {
+  return unreadable(
+    where,
+    board === undefined
+      ? `The answer ${quote(text.trim())} is left over: ${path} holds ${plural(boardCount, 'board')}, and it belongs to none.`
+      : `This answer file has a board that ${path} lacks. Keep the boards in one of the two.`,
+  );
+}
+
+/** What is wrong in an answer file comes last. */
 function inLineOrder(entries: Entry[], path: string): Entry[] {
-  const lineOf = (entry: Entry): number =>
-    ('where' in entry && entry.where.file === path && entry.where.line) || Number.MAX_SAFE_INTEGER;
+  const lineOf = ({ where }: Entry): number => (where.file === path && where.line) || Number.MAX_SAFE_INTEGER;
   return entries.sort((one, other) => lineOf(one) - lineOf(other));
 }

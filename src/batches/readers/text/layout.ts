@@ -1,77 +1,146 @@
+// A text with boards, and perhaps their answers among them.
+import { quote } from '../../../text/characters.js';
+import { plural } from '../../../text/figures.js';
 import type { TextFile } from '../../batch-file.js';
-import { type PlacedAnswer, takeAnswer } from './answers.js';
-import { isOneBoard, splitBoards } from './boards.js';
-import { type Line, scanLines } from './lines.js';
+import { type Flaw, unreadable } from '../../entries.js';
+import { isFirmLabel, isLongNumber, isValue, labelIn, splitLead } from './answer-lines.js';
+import type { Line } from './lines.js';
+import { labelsOf, type Part, type Parts, storedAnswer, stray, straysIn } from './parts.js';
+import type { BoardText, PlacedAnswer } from './placing.js';
 
-export interface BoardText {
-  readonly text: string;
-  readonly line: number;
-  /** The number in the heading above it. */
-  readonly label?: number;
-}
-
-/** What a text file is made of. Every line that is not blank is in exactly one of these. */
 export interface Layout {
-  readonly count?: Line;
   readonly boards: readonly BoardText[];
   readonly answers: readonly PlacedAnswer[];
-  /** The first line of each stretch that is none of the above. */
-  readonly strays: readonly Line[];
+  readonly flaws: readonly Flaw[];
 }
 
-export function layoutOf(file: TextFile): Layout {
-  if (isOneBoard(file.text)) return wholeFile(file);
-  const lines = scanLines(file);
-  const count = /^\d+$/.test(lines[0]?.text ?? '') && startsBoard(lines[1]) ? lines[0] : undefined;
-  const boards: BoardText[] = [];
-  const answers: PlacedAnswer[] = [];
-  const strays: Line[] = [];
+export function layoutOf(file: TextFile, found: Parts): Layout {
+  const parts = withNumberedHeadings(found.parts);
+  const firstBoard = parts.findIndex(({ kind }) => kind === 'board');
+  const boardParts = parts.filter(({ kind }) => kind === 'board');
+  const labels = labelsOf(boardParts, 1);
+  const boards = boardParts.map(({ text, line }, index) => ({
+    text,
+    line: line.number,
+    label: labels[index],
+  }));
 
-  const labels = new Set<number>();
-  let label: number | undefined;
-  let previous: 'board' | 'answer' | 'stray' | undefined;
-  for (let index = count ? 1 : 0, line = lines[index]; line; line = lines[index]) {
-    if (startsBoard(line)) {
-      const firstRow = line.kind === 'size' ? index + 1 : index;
-      for (index = firstRow; lines[index]?.kind === 'row'; ) index++;
-      for (const board of splitBoards(
-        line.kind === 'size' ? line : undefined,
-        lines.slice(firstRow, index),
-      )) {
-        boards.push({
-          text: file.text.slice(board[0]?.start, board.at(-1)?.end),
-          line: board[0]?.number ?? 1,
-          label,
-        });
-        label = undefined;
-      }
-      previous = 'board';
-    } else if (line.kind === 'label' || (line.kind === 'number' && previous === 'board')) {
-      const [answer, next] = takeAnswer(file, lines, index, boards.length);
-      // A label alone is a heading, if it is a new one and has a board below it.
-      if (answer.text.trim() !== '') answers.push(answer);
-      else if (startsBoard(lines[next]) && !labels.has(answer.board)) label = answer.board;
-      else strays.push(line);
-      if (label !== undefined) labels.add(label);
-      index = next;
-      previous = 'answer';
-    } else {
-      if (previous !== 'stray') strays.push(line);
-      index++;
-      previous = 'stray';
-    }
+  const flaws = [...straysIn(file, found), ...emptyHeadings(file, boardParts)];
+  const answerParts = parts.filter(
+    ({ kind, lead }, index) => kind === 'answer' && (index > firstBoard || labelIn(lead) !== undefined),
+  );
+  for (const [index, part] of parts.slice(0, firstBoard).entries()) {
+    if (part.lead === undefined && index === firstBoard - 1)
+      flaws.push(...wrongCount(file, part.line, boards.length));
+    else if (labelIn(part.lead) === undefined) flaws.push(stray(file, part.line, part.lead !== undefined));
   }
 
-  const isOneInput =
-    boards.length === 1 && !count && answers.length === 0 && strays.length + labels.size === 0;
-  return boards.length === 0 || isOneInput ? wholeFile(file) : { count, boards, answers, strays };
+  const answerLabels = labelsOf(answerParts, labels.some((label) => label !== undefined) ? 1 : 2);
+  // `Output 1: 5` below every board names none of them.
+  const areLabels =
+    answerLabels.length < 2 ||
+    new Set(answerLabels).size > 1 ||
+    answerParts.some(({ lead }) => isFirmLabel(lead ?? ''));
+  const labelOf = new Map(
+    answerParts.map((part, index) => [part, areLabels ? answerLabels[index] : undefined]),
+  );
+  const answers: PlacedAnswer[] = [];
+  let boardsSoFar = 0;
+  for (const { run, below, after } of runsOf(parts, firstBoard)) {
+    boardsSoFar += run;
+    const unlabelled = below.filter((part) => labelOf.get(part) === undefined);
+    // As many answers as boards go in order. Otherwise the first is the last board's, and the rest are nobody's.
+    const first = unlabelled.length === run ? boardsSoFar - run + 1 : boardsSoFar;
+    let position = first;
+    for (const part of below) {
+      const label = labelOf.get(part);
+      if (label !== undefined) answers.push({ ...storedAnswer(file, part), label });
+      else if (position <= boardsSoFar) answers.push({ ...storedAnswer(file, part), position: position++ });
+      else if (position++ === boardsSoFar + 1)
+        flaws.push(stray(file, part.line, part.lead !== undefined && part.lead !== below[0]?.lead));
+    }
+    const attempt =
+      below.length === 0 &&
+      illegibleAnswer(after?.headings ?? found.rest, labels.slice(boardsSoFar - 1, boardsSoFar + 1));
+    if (attempt) answers.push({ ...storedAnswer(file, attempt), position: boardsSoFar });
+  }
+  const taken = new Set(answers.map(({ where }) => where.line));
+  return {
+    boards,
+    answers,
+    flaws: flaws.filter(({ isRemark, where }) => !isRemark || !taken.has(where.line)),
+  };
 }
 
-/** A file of one board is a program's whole input, blank lines around it and all. */
-function wholeFile({ text }: TextFile): Layout {
-  return { boards: [{ text, line: 1 }], answers: [], strays: [] };
+/** Each run of boards: how many they are, the answers below them, and the board that follows. */
+function* runsOf(
+  parts: readonly Part[],
+  start: number,
+): Generator<{ run: number; below: readonly Part[]; after?: Part }> {
+  for (let index = start; index < parts.length; ) {
+    const runStart = index++;
+    // A board under a heading of its own starts a run, unless all of their answers follow together.
+    while (parts[index]?.kind === 'board') index++;
+    const answersStart = index;
+    while (parts[index]?.kind === 'answer') index++;
+    const below = parts.slice(answersStart, index);
+    const run = answersStart - runStart;
+    if (run === below.length) yield { run, below, after: parts[index] };
+    else {
+      for (let at = runStart + 1; at < answersStart; at++) yield { run: 1, below: [], after: parts[at] };
+      yield { run: 1, below, after: parts[index] };
+    }
+  }
 }
 
-function startsBoard(line: Line | undefined): boolean {
-  return line?.kind === 'size' || line?.kind === 'row';
+/** `No: 1`, `No: 2` above every board are headings, though each looks like an answer. */
+function withNumberedHeadings(parts: readonly Part[]): readonly Part[] {
+  const above = parts.flatMap(({ kind }, index) => (kind === 'board' ? [parts[index - 1]] : []));
+  const countUp = above.every(
+    (part, index) =>
+      part?.lead !== undefined && part.lead === above[0]?.lead && Number(part.text) === index + 1,
+  );
+  if (above.length < 2 || !countUp) return parts;
+  const headings = new Set(above);
+  return parts.flatMap((part, index) => {
+    const heading = parts[index - 1] as Part;
+    if (headings.has(part)) return [];
+    return part.kind === 'board'
+      ? { ...part, headings: [...heading.headings, heading.line, ...part.headings] }
+      : part;
+  });
+}
+
+function wrongCount({ path }: TextFile, { text, number }: Line, boardCount: number): Flaw[] {
+  if (Number(text) === boardCount) return [];
+  const message = `The count says ${quote(text)}, but the file holds ${plural(boardCount, 'board')}.`;
+  return [{ ...unreadable({ file: path, line: number }, message), isRemark: isLongNumber(text) }];
+}
+
+/** A label that is given twice, or one that has lost its board: the next heading is its like. */
+function emptyHeadings(file: TextFile, boards: readonly Part[]): Flaw[] {
+  const seen = new Set<number | undefined>();
+  const likeness = (line: Line | undefined): string | undefined => line?.text.replace(/\d+/, '0');
+  return boards.flatMap(({ headings }) => {
+    const numbered = headings.filter(({ text }) => labelIn(text) !== undefined);
+    const own = numbered.pop();
+    const lost = numbered.find((line) => likeness(line) === likeness(own));
+    const isRepeat = own && isFirmLabel(own.text) && seen.size === seen.add(labelIn(own.text)).size;
+    return lost || isRepeat ? stray(file, lost ?? (own as Line)) : [];
+  });
+}
+
+/** `3 times` or `Answer: 3?` below a board without an answer. The `labels` around it show what is a heading. */
+function illegibleAnswer(
+  lines: readonly Line[],
+  labels: readonly (number | undefined)[],
+): Pick<Part, 'line' | 'text'> | undefined {
+  for (const line of lines) {
+    const led = splitLead(line.text);
+    const text = led?.value ?? line.text;
+    const isHeading = isValue(text) || (!led && labels.includes(labelIn(text) ?? -1));
+    if (/^[-+]?\d/.test(text) && !isHeading && !isLongNumber(text) && !/[.:)]$/.test(text))
+      return { line, text: `${text}\n` };
+  }
+  return undefined;
 }

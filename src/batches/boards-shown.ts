@@ -1,0 +1,98 @@
+// Finds boards in any text by their look alone. It knows no format and asks no reader, so it can check them.
+import { ROW_SYMBOLS } from '../puzzles/problems.js';
+import { countOf, plainCharacters } from '../text/characters.js';
+
+const CELL = `[${ROW_SYMBOLS}${ROW_SYMBOLS.toLowerCase()}]`;
+/** Bytes that could not be decoded were most likely letters. */
+const IN_WORD = '\\p{L}\\p{N}\\ufffd.#';
+
+/** A row, a whole board on one line, or one cell that stands apart. */
+const PIECE = new RegExp(`(?<![${IN_WORD}])(?:[.#]${CELL}{1,399}|${CELL})(?![${IN_WORD}])`, 'gu');
+const GAP = new RegExp(`[^${IN_WORD}]{1,200}`, 'uy');
+
+/** What is left of a mistyped board: a size above a row of walls, or three rows of uneven width. */
+const RUIN = new RegExp(
+  `(?<![${IN_WORD}])(?:\\d\\d? \\d\\d?[\\s"',\\\\]{1,20}###|(?=[.\\s]{0,60}#)(?:[.#]${CELL}{2,19}[\\s"',;/\\\\]{1,20}){3}(?<![#\\s]{24}))`,
+  'u',
+);
+
+/** The smallest board has this many cells, and the smallest of one symbol alone has the second number. */
+const FEWEST_CELLS = 15;
+const FEWEST_EQUAL_CELLS = 64;
+const WIDEST_ROW = 20;
+const LONGEST_RUN = 1024;
+
+/** Pieces of one width, with nothing but spaces and punctuation between them. */
+type Run = readonly RegExpExecArray[];
+
+export function showsBoard(text: string): boolean {
+  const plain = unwrapped(text);
+  return !drawingsIn(plain).next().done || RUIN.test(`${plain} `);
+}
+
+/** Holds the boards that readers found against the text that they read. */
+export class Census {
+  readonly #unmatched = new Map<string, number>();
+
+  add(board: string): void {
+    for (const piece of unwrapped(board).match(PIECE) ?? [])
+      this.#unmatched.set(piece, (this.#unmatched.get(piece) ?? 0) + 1);
+  }
+
+  /** The line at which `text` shows a board that was not added. */
+  lineOfMissed(text: string): number | undefined {
+    const plain = unwrapped(text);
+    let first: number | undefined;
+    let missedCells = 0;
+    for (const drawing of drawingsIn(plain)) {
+      for (const { 0: piece, index } of drawing) {
+        const left = this.#unmatched.get(piece) ?? 0;
+        this.#unmatched.set(piece, left - 1);
+        if (left > 0) continue;
+        first ??= index;
+        missedCells += piece.length;
+        if (missedCells >= FEWEST_CELLS) return countOf('\n', plain.slice(0, first)) + 1;
+      }
+    }
+    return undefined;
+  }
+}
+
+/** Without the escapes, tags and heading marks that stand between rows. Lines keep their numbers. */
+function unwrapped(text: string): string {
+  return plainCharacters(text)
+    .replace(/^#{2,6} (?=[^\s#.])/gm, ' ')
+    .replace(/\\[nrt]|&#?\w{1,8};|<\/?[a-z]\w{0,20}( [^<>#\n]{0,200})?\/?>/gi, ' ')
+    .replace(/\\u([\da-f]{4})/gi, (_, code: string) =>
+      plainCharacters(String.fromCharCode(Number.parseInt(code, 16))).replace('\n', ' '),
+    );
+}
+
+function* drawingsIn(plain: string): Generator<Run> {
+  let run: RegExpExecArray[] = [];
+  for (const piece of plain.matchAll(PIECE)) {
+    const last = run.at(-1);
+    if (last && (run.length === LONGEST_RUN || !follows(piece, last))) {
+      if (isDrawing(run)) yield run;
+      run = [];
+    }
+    run.push(piece);
+  }
+  if (isDrawing(run)) yield run;
+}
+
+function follows(piece: RegExpExecArray, last: RegExpExecArray): boolean {
+  GAP.lastIndex = last.index + last[0].length;
+  return piece[0].length === last[0].length && GAP.test(piece.input) && GAP.lastIndex === piece.index;
+}
+
+/** Not so a banner, a dotted line or a progress bar. */
+function isDrawing(run: Run): boolean {
+  const width = run[0]?.[0].length ?? 0;
+  const cells = width * run.length;
+  if (cells < FEWEST_CELLS) return false;
+  const symbols = new Set(run.map(([piece]) => piece).join('')).size;
+  const areRows = run.length >= 3 && width <= WIDEST_ROW;
+  if (areRows) return symbols > 1 || cells >= FEWEST_EQUAL_CELLS;
+  return symbols > 2 || (symbols > 1 && width === FEWEST_EQUAL_CELLS);
+}

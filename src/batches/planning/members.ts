@@ -1,0 +1,125 @@
+// Lists the files of a batch, with those of the zips inside it.
+import { inMemory } from '../../storage/blocks.js';
+import type { ReadRange } from '../../storage/store.js';
+import { countInWords, sizeInWords } from '../../text/figures.js';
+import { inNaturalOrder } from '../../text/natural-order.js';
+import { type Batch, type Member, usesContent } from '../batch.js';
+import { type BatchFile, readStart } from '../batch-file.js';
+import { BatchError } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { openEach } from '../open-files.js';
+import { formatOf, isZip } from './naming.js';
+
+/** What may still be unpacked. */
+interface Allowance {
+  bytes: number;
+  files: number;
+}
+
+export function isZipped(batch: Batch): boolean {
+  return 'file' in batch && isZip(batch.name);
+}
+
+export async function listMembers(batch: Batch, read: ReadRange): Promise<readonly Member[]> {
+  if ('file' in batch && !isZipped(batch)) return [batch.file];
+  const top =
+    'files' in batch
+      ? batch.files
+      : await (await import('../zip/directory.js')).listZip(batch.file, batch.file, read);
+  if (top.length > LIMITS.files)
+    throw new BatchError(
+      `The batch has more than ${countInWords(LIMITS.files)} files. Split it, or use JSON Lines.`,
+    );
+  const expanded = isZipped(batch) ? bytesIn(top.filter(({ path }) => !isZip(path))) : 0;
+  if (expanded > LIMITS.zipExpandedBytes) {
+    throw new BatchError(
+      `The zip expands to ${sizeInWords(expanded)}, and the limit is ${sizeInWords(LIMITS.zipExpandedBytes)}. Split it, and send large JSON Lines files unzipped.`,
+    );
+  }
+
+  const left = { bytes: LIMITS.zipExpandedBytes - expanded, files: LIMITS.files - top.length };
+  const members = await withZipsUnpacked(top, read, async (zip, file) => {
+    const start = {
+      bytes: Math.min(left.bytes, LIMITS.innerZipBytes),
+      files: Math.min(left.files, LIMITS.innerZipFiles),
+    };
+    const own = { ...start };
+    const inside = await unpack(zip, file, own, 1);
+    left.bytes -= start.bytes - own.bytes;
+    left.files -= start.files - own.files;
+    return inside;
+  });
+  return members.map(withinDepth);
+}
+
+async function withZipsUnpacked(
+  members: readonly Member[],
+  read: ReadRange,
+  unpackOne: (zip: Member, file: BatchFile) => Promise<readonly Member[]>,
+): Promise<readonly Member[]> {
+  const isInner = ({ path, fault }: Member): boolean => isZip(path) && !fault && formatOf(path) === 'archive';
+  const zips = members.filter(isInner);
+  if (zips.length === 0) return members;
+  const all: (readonly Member[])[] = [members.filter((member) => !isInner(member))];
+  for await (const [zip, open] of openEach(
+    inNaturalOrder(zips, ({ path }) => path),
+    read,
+  ))
+    all.push(await unpackOne(zip, open(zip)));
+  return all.flat();
+}
+
+/** The zip's files, each checked against its checksum; or else the zip itself, with its fault. */
+async function unpack(
+  zip: Member,
+  file: BatchFile,
+  left: Allowance,
+  depth: number,
+): Promise<readonly Member[]> {
+  const refused = (why: string): Member[] => [{ ...zip, fault: `${zip.path} cannot be read. ${why}` }];
+  if (depth > LIMITS.zipDepth)
+    return refused(`Zips are opened ${LIMITS.zipDepth} deep inside a batch. Unpack it.`);
+  if (zip.size > left.bytes) return refused(TOO_LARGE);
+  left.bytes -= zip.size;
+  // A failure here is the outer zip's, or the store's.
+  const [bytes, readBytes] = inMemory(await readStart(file, zip.size));
+  try {
+    const { listZip } = await import('../zip/directory.js');
+    const listed = await listZip({ ...bytes, path: zip.path }, bytes, readBytes, left.files);
+    const plain = listed.filter(({ path, fault }) => !fault && usesContent(formatOf(path)));
+    if (listed.length > left.files || bytesIn(plain) > left.bytes) return refused(TOO_LARGE);
+    left.files -= listed.length;
+    left.bytes -= bytesIn(plain);
+    await (await import('../zip/members.js')).loadMembers(bytes, readBytes, plain, () => {});
+
+    const named = listed.map((member) => ({ ...member, path: `${zip.path}/${member.path}` }));
+    const members = await withZipsUnpacked(named, readBytes, (inner, content) =>
+      unpack(inner, content, left, depth + 1),
+    );
+    return members.map((member) => rootedIn(zip, member));
+  } catch (error) {
+    if (!(error instanceof BatchError)) throw error;
+    return refused(error.message);
+  }
+}
+
+const TOO_LARGE =
+  `A zip inside a batch may expand to ${sizeInWords(LIMITS.innerZipBytes)} and ${countInWords(LIMITS.innerZipFiles)} files, ` +
+  `and all of them to ${sizeInWords(LIMITS.zipExpandedBytes)}. Grade it as a batch of its own.`;
+
+/** The member was listed from the zip's bytes in memory; a shard will have to reach it through the zip. */
+function rootedIn(zip: Member, member: Member): Member {
+  return 'archive' in member ? { ...member, archive: rootedIn(zip, member.archive) } : zip;
+}
+
+function bytesIn(members: readonly Member[]): number {
+  return members.reduce((sum, { path, size }) => (usesContent(formatOf(path)) ? sum + size : sum), 0);
+}
+
+function withinDepth(member: Member): Member {
+  if (member.path.length <= LIMITS.pathDepth) return member;
+  const names = member.path.split('/');
+  if (names.length <= LIMITS.pathDepth + 1) return member;
+  const path = [...names.slice(0, 3), '…', names.at(-1)].join('/');
+  return { ...member, path, fault: `${path} lies more than ${LIMITS.pathDepth} folders deep. Move it up.` };
+}

@@ -1,0 +1,106 @@
+// The files whose place in a batch shows that they are no tests of ours.
+import type { ReadRange } from '../../storage/store.js';
+import { membersToRead, type Unit } from '../batch.js';
+import { showsAnywhere } from '../classify.js';
+import { type Ignored, ignored } from '../entries.js';
+import { openEach } from '../open-files.js';
+import { problemInName } from './named-problem.js';
+import { isDocument, splitPath } from './naming.js';
+
+/** For the file that marks a problem package: what its format defines as no tests, from the package's top. */
+const PACKAGES = new Map([
+  [
+    'problem.yaml',
+    /^(data\/(in)?valid_(in|out)puts?|submissions|attachments|generators|include|graders|solution|(problem_)?statement|\w+_(validator|visualizer)s?)\/|^data\/.*\.(desc|hint|interaction|(in|ans)\.(statement|download))$/,
+  ],
+  ['problem.xml', /^(files|statements|statement-sections|stresses|solutions|scripts)\//],
+]);
+
+export async function withSetAside(units: readonly Unit[], read: ReadRange): Promise<readonly Unit[]> {
+  const marks = new Map<Unit, Ignored['doubt']>();
+  for (const unit of packageParts(units)) marks.set(unit, undefined);
+  for (const [name, inside] of otherProblemFolders(units)) {
+    if (await mayShowBoard(inside, read)) continue;
+    for (const [index, unit] of inside.entries())
+      marks.set(unit, index === 0 ? { why: 'otherProblem', name } : undefined);
+  }
+  if (marks.size === 0) return units;
+  return units.flatMap((unit): Unit | Unit[] =>
+    marks.has(unit)
+      ? [unit.file, ...unit.answerFiles].map((file, index) => ({
+          format: 'other',
+          file,
+          answerFiles: [],
+          setAside: ignored(file.path, index === 0 ? marks.get(unit) : undefined),
+        }))
+      : unit,
+  );
+}
+
+function packageParts(units: readonly Unit[]): Unit[] {
+  const packages = new Map<string, RegExp[]>();
+  for (const { file } of units) {
+    const [folder, name] = splitPath(file.path);
+    const parts = PACKAGES.get(name);
+    if (parts) packages.set(folder, [...(packages.get(folder) ?? []), parts]);
+  }
+  if (packages.size === 0) return [];
+  return units.filter(({ file: { path } }) =>
+    ['', ...foldersAbove(path)].some((folder) =>
+      packages.get(folder)?.some((parts) => parts.test(path.slice(folder.length))),
+    ),
+  );
+}
+
+/** The numbered folders beside one of our problems'. Further off, as under another tier, it takes a problem's kind of number. */
+function otherProblemFolders(units: readonly Unit[]): Map<string, Unit[]> {
+  const parents = new Set(units.map(({ file }) => splitPath(file.path)[0]));
+  const all = new Set([...parents].flatMap(foldersAbove));
+  const nameOf = (folder: string): string => splitPath(folder.slice(0, -1))[1];
+  const ours = [...all].filter((folder) => problemInName(nameOf(folder)));
+  const found = new Map<string, Unit[]>();
+  if (ours.length === 0) return found;
+
+  const holdingOurs = new Set(ours.flatMap(foldersAbove));
+  const oursSet = new Set(ours);
+  const besideOurs = new Set(ours.map((folder) => splitPath(folder.slice(0, -1))[0]));
+  const depths = new Set(ours.map((folder) => foldersAbove(folder).length));
+  const isOther = (folder: string, index: number): boolean => {
+    const [parent, name] = splitPath(folder.slice(0, -1));
+    const hasProblemNumber = /(?<!\d)\d{4,6}(?!\d)/.test(name);
+    return besideOurs.has(parent)
+      ? hasProblemNumber || /^\d/.test(name)
+      : hasProblemNumber && depths.has(index + 1);
+  };
+  for (const unit of units) {
+    const above = foldersAbove(unit.file.path);
+    const folder = above.some((one) => oursSet.has(one))
+      ? undefined
+      : above.find((one, index) => !holdingOurs.has(one) && isOther(one, index));
+    if (folder && !found.get(folder)?.push(unit)) found.set(folder, [unit]);
+  }
+  // A folder of nothing but source code and notes needs no word.
+  for (const [folder, inside] of found) if (!inside.some(isData)) found.delete(folder);
+  return found;
+}
+
+function isData({ format }: Unit): boolean {
+  return format !== 'other' && !isDocument(format);
+}
+
+async function mayShowBoard(units: readonly Unit[], read: ReadRange): Promise<boolean> {
+  const data = units.filter(isData);
+  const isOpaque = (unit: Unit): boolean =>
+    unit.format === 'workbook' ||
+    membersToRead(unit).length === 0 ||
+    unit.answerFiles.some(({ fault }) => fault);
+  if (data.some(isOpaque)) return true;
+  for await (const [member, open] of openEach(data.flatMap(membersToRead), read))
+    if (await showsAnywhere(open(member))) return true;
+  return false;
+}
+
+/** `a/b/c` has `a/` and `a/b/`. */
+function foldersAbove(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}

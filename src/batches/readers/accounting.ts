@@ -1,0 +1,24 @@
+import { Census } from '../boards-shown.js';
+import { type Entry, unreadable, type Where } from '../entries.js';
+
+const MISSED =
+  'A board stands here, where nothing reads it. Give it a record, a row or lines of its own, with its answer, or remove it.';
+
+/**
+ * Passes on a reader's entries, and adds a row if its text shows a board that none of them holds.
+ * A flaw may stand for any number of boards, and fails the batch by itself.
+ */
+export function* accountedFor(
+  entries: Iterable<Entry>,
+  text: string,
+  placeOf: (line: number) => Where,
+): Generator<Entry> {
+  let census: Census | undefined = new Census();
+  for (const entry of entries) {
+    if (entry.kind === 'flaw' ? !entry.isRemark : entry.board === text) census = undefined;
+    else if (entry.kind === 'case') census?.add(entry.board);
+    yield entry;
+  }
+  const line = census?.lineOfMissed(text);
+  if (line !== undefined) yield unreadable(placeOf(line), MISSED);
+}

@@ -1,0 +1,80 @@
+// The names of a case's fields, as keys of JSON and as headings of a table.
+import { plainCharacters } from '../../text/characters.js';
+
+/** Beside each field's own name, the others that it goes by. Those count only beside a board. */
+const OTHER_NAMES = {
+  id: ['no', '번호'],
+  problem: [],
+  board: ['input', 'in', '입력'],
+  expected: ['output', 'out', 'answer', 'expected output', '출력', '정답', '답'],
+} as const;
+
+export type Field = keyof typeof OTHER_NAMES;
+
+export interface FieldName {
+  readonly field: Field;
+  /** The field again, if this is its own name. */
+  readonly released?: Field;
+}
+
+/** `Expected_Output`, `expectedOutput` and `No.` are no new names. */
+const bare = (name: string): string =>
+  plainCharacters(name)
+    .toLowerCase()
+    .replace(/[\s_-]+|\.$/g, '');
+
+const FIELD_NAMES = new Map(
+  (Object.keys(OTHER_NAMES) as Field[]).flatMap((field): [string, FieldName][] =>
+    OTHER_NAMES[field].map((name) => [bare(name), { field }]),
+  ),
+);
+
+export function fieldNamed(name: string): FieldName | undefined {
+  if (name.length > 40) return undefined;
+  const own = plainCharacters(name).trim().toLowerCase() as Field;
+  return Object.hasOwn(OTHER_NAMES, own) ? { field: own, released: own } : FIELD_NAMES.get(bare(name));
+}
+
+/** `expected 2` and `answers` hold answers, yet are for no one board. */
+export function namesFurtherAnswers(name: string): boolean {
+  const [, stem] = /^(\D{1,20})(?:s|\(?\d{1,3}\)?)$/.exec(bare(name.slice(0, 40))) ?? [];
+  return stem !== undefined && fieldNamed(stem)?.field === 'expected';
+}
+
+export function hasRecordKey(text: string): boolean {
+  return /["'](board|expected)["']\s*:/i.test(text);
+}
+
+/** Where a record keeps each field: places among its keys or its columns. */
+export interface Columns {
+  readonly id?: number;
+  readonly problem?: number;
+  readonly board?: number;
+  /** All that count, and that must therefore agree. */
+  readonly expected: readonly number[];
+  /** Answers under another name, beside one under `expected`. */
+  readonly outranked: readonly number[];
+  /** A field whose own name is there twice. */
+  readonly repeated?: Field;
+}
+
+/** A field's own name wins over the others. `holdsBoard` says whether a board is really at a place. */
+export function columnsOf(names: readonly string[], holdsBoard: (place: number) => boolean): Columns {
+  const known = names.flatMap((name, place) => {
+    const found = fieldNamed(name);
+    return found ? { ...found, place } : [];
+  });
+  const places = (field: Field, isOwn: boolean): number[] =>
+    known.filter((one) => one.field === field && isOwn === 'released' in one).map(({ place }) => place);
+  const [ownBoard] = places('board', true);
+  const [own, other] = [places('expected', true), places('expected', false)];
+  return {
+    // Beside `board`, a case without an `id` has always been named after its place.
+    id: places('id', true)[0] ?? (ownBoard === undefined ? places('id', false)[0] : undefined),
+    problem: places('problem', true)[0],
+    board: ownBoard ?? places('board', false).find(holdsBoard),
+    expected: own.length > 0 ? own : other,
+    outranked: own.length > 0 ? other : [],
+    repeated: (Object.keys(OTHER_NAMES) as Field[]).find((field) => places(field, true).length > 1),
+  };
+}

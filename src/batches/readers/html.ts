@@ -1,0 +1,69 @@
+import { Parser } from 'htmlparser2';
+import { countOf } from '../../text/characters.js';
+import type { TextFile } from '../batch-file.js';
+import { LIMITS, tooMany } from '../limits.js';
+import type { DocumentLine } from './document.js';
+
+const UNSHOWN = new Set(['title', 'script', 'style', 'template', 'button']);
+const CODE = new Set(['pre', 'textarea']);
+const BREAKS = /^(p|div|li|tr|h[1-6]|d[dt]|[ou]l|hr|pre|textarea|table|caption|section|blockquote|summary)$/;
+
+/** The lines that a browser would show, with the numbers of an ordered list. */
+export function htmlLines({ path, text: html }: TextFile): DocumentLine[] {
+  const lines: DocumentLine[] = [];
+  const counters: (number | undefined)[] = [];
+  let [text, number, counted, depth, unshown] = ['', 1, 0, 0, 0];
+  let block: number | undefined;
+  const endLine = (): void => {
+    // Editors pad with no-break spaces, which is no untidiness of the text.
+    if (lines.push({ text: text.replace(/\s+/g, ' '), number, block }) > LIMITS.textLines)
+      throw tooMany(path, LIMITS.textLines, 'lines');
+    text = '';
+  };
+  const endBlock = (tag: string): void => {
+    // A list item's number stays with the paragraph inside it.
+    if (BREAKS.test(tag) && text.trim() !== '' && (tag === 'li' || !/^\d+\. $/.test(text))) endLine();
+  };
+  const moveTo = (index: number): void => {
+    number += countOf('\n', html.slice(counted, index));
+    counted = Math.max(counted, index);
+  };
+
+  const parser: Parser = new Parser({
+    onopentag(tag, { start }) {
+      if (++depth > LIMITS.openTags) throw tooMany(path, LIMITS.openTags, 'tags open at once');
+      endBlock(tag);
+      if (UNSHOWN.has(tag)) unshown++;
+      else if (CODE.has(tag)) block = parser.startIndex;
+      else if (tag === 'br') endLine();
+      else if (tag === 'td' || tag === 'th') text += ' ';
+      else if (tag === 'ol' || tag === 'ul') counters.push(tag === 'ol' ? Number(start ?? 1) : undefined);
+      else if (tag === 'li' && counters.at(-1) !== undefined) {
+        const count = counters.pop() as number;
+        text = `${count}. `;
+        counters.push(count + 1);
+      }
+    },
+    ontext(data) {
+      if (unshown > 0) return;
+      if (text.trim() === '') moveTo(parser.startIndex);
+      const [first, ...more] = block === undefined ? [data] : data.split(/\r\n?|\n/);
+      text += first;
+      for (const line of more) {
+        endLine();
+        moveTo(html.indexOf('\n', counted) + 1);
+        text = line;
+      }
+    },
+    onclosetag(tag) {
+      depth--;
+      endBlock(tag);
+      if (UNSHOWN.has(tag)) unshown--;
+      else if (CODE.has(tag)) block = undefined;
+      else if (tag === 'ol' || tag === 'ul') counters.pop();
+    },
+  });
+  parser.end(html);
+  endLine();
+  return lines;
+}

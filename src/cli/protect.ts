@@ -1,0 +1,26 @@
+import { statSync } from 'node:fs';
+import type { Batch } from '../batches/batch.js';
+import { localFile } from '../batches/local-batch.js';
+import { isOwnReport } from '../batches/own-reports.js';
+import { GraderError } from '../errors.js';
+import { statOrNothing } from '../storage/local-files.js';
+
+export function filesOf(batch: Batch): string[] {
+  return 'file' in batch ? [batch.file.key] : batch.files.map(({ key }) => key);
+}
+
+/** Refuses an output that is one of `files`, under whatever name, unless that is an earlier report. */
+export async function protect(
+  files: readonly string[],
+  out: string | undefined,
+  option = '--out',
+): Promise<void> {
+  const target = out === undefined ? undefined : statSync(out, { bigint: true, throwIfNoEntry: false });
+  if (out === undefined || !target?.isFile() || target.size === 0n) return;
+  const isTarget = (file: string): boolean => {
+    const stats = statOrNothing(file);
+    return stats?.ino === target.ino && stats.dev === target.dev;
+  };
+  if (!files.some(isTarget) || (await isOwnReport(localFile(out)))) return;
+  throw new GraderError(`${out} is one of your input files, and would be lost. Give ${option} another name.`);
+}

@@ -1,0 +1,117 @@
+// An entry to a solved case, and a solved case with its judgement to a row.
+import type { Case, Entry, Where } from '../batches/entries.js';
+import { warningsOn } from '../batches/untidiness.js';
+import { type Problem, type ProblemId, problemById } from '../puzzles/problems.js';
+import type { BoardFault } from '../puzzles/puzzle.js';
+import { clip } from '../text/characters.js';
+import { decodingAdvice } from '../text/decode.js';
+import { type BoardReading, readBoard } from './read-board.js';
+import { ECHO_LENGTH, type Row } from './row.js';
+import { isGuess, likelyProblem, type Solved, solveParsed } from './solve.js';
+
+/** What is known of an entry from outside it. Of the problems, the first counts. */
+export interface Surroundings {
+  readonly optionProblem?: ProblemId;
+  readonly namedProblem?: ProblemId;
+  /** From the path as it was typed. It only replaces a guess. */
+  readonly pathProblem?: ProblemId;
+  /** The batch is a folder or a zip, so rows say which file they are from. */
+  readonly hasFiles?: boolean;
+}
+
+/** A valid board, which waits for a claim to be checked. */
+export interface SolvedCase {
+  readonly id: string;
+  readonly file?: string;
+  readonly entry: Case;
+  readonly solved: Solved;
+  /** Nothing but the board's shape chose among several problems. */
+  readonly guessed: boolean;
+  /** What was forgiven in the board, in words. */
+  readonly untidiness?: readonly string[];
+  readonly warnings?: readonly string[];
+}
+
+/** What came of a claim. Its place is the board's, unless `where` gives another. */
+export type Judgement = Pick<Row, 'verdict' | 'expected' | 'message' | 'where' | 'warnings' | 'output'>;
+
+/** A row, with what tallies and audits need beyond it. */
+export interface Graded {
+  readonly row: Row;
+  /** Set for every board that is valid. */
+  readonly solved?: Solved;
+  readonly guessed?: boolean;
+}
+
+/** An entry without a valid board has its row at once. */
+export function solveEntry(entry: Entry, around: Surroundings): SolvedCase | Graded {
+  const { id, where } = entry;
+  const file = around.hasFiles ? where.file : undefined;
+  if (entry.kind === 'flaw')
+    return { row: { id, file, verdict: entry.verdict, message: entry.message, where } };
+
+  const { optionProblem, namedProblem, pathProblem } = around;
+  const problemId = entry.problem ?? optionProblem ?? namedProblem;
+  const problem = problemId ? problemById(problemId) : likelyProblem(entry.board, pathProblem);
+  const overrides = optionProblem !== undefined && problemId !== optionProblem;
+  const warnings = joined(
+    entry.warnings,
+    overrides
+      ? [`The record names problem ${problemId}, which overrides --problem ${optionProblem}.`]
+      : undefined,
+  );
+
+  const reading = readBoard(problem.puzzle, entry.board, entry.source === 'rows');
+  if (reading.fault)
+    return { row: { id, file, ...badBoard(entry, problem, reading, reading.fault), warnings } };
+  return {
+    id,
+    file,
+    entry,
+    solved: solveParsed(problem, reading.text, reading.parsed),
+    guessed: !problemId && isGuess(problem, pathProblem),
+    untidiness: warningsOn('board', entry.untidiness, reading.untidiness),
+    warnings,
+  };
+}
+
+export function judged(solvedCase: SolvedCase, judgement: Judgement): Graded {
+  const { id, file, entry, solved, guessed, untidiness, warnings } = solvedCase;
+  const hasFailed = judgement.verdict !== 'AC';
+  const row: Row = {
+    id,
+    file,
+    problem: solved.problem.id,
+    verdict: judgement.verdict,
+    expected: judgement.expected,
+    answer: solved.answer,
+    moves: solved.moves,
+    message: judgement.message,
+    where: hasFailed ? (judgement.where ?? entry.where) : undefined,
+    board: hasFailed ? solved.board : undefined,
+    warnings: joined(joined(untidiness, judgement.warnings), warnings),
+    output: judgement.output,
+  };
+  return { row, solved, guessed };
+}
+
+function joined(one: Row['warnings'], other: Row['warnings']): Row['warnings'] {
+  return one && other ? [...one, ...other] : (one ?? other);
+}
+
+function badBoard(entry: Case, problem: Problem, reading: BoardReading, fault: BoardFault): Omit<Row, 'id'> {
+  const inFile = entry.source === 'lines';
+  const line = fault.line + (inFile ? (entry.where.line ?? 1) - 1 : 0);
+  const where: Where = inFile ? { file: entry.where.file, line, column: fault.column } : entry.where;
+  const { line: tidyLine, column: tidyColumn } = reading.parsed as BoardFault;
+  const place = `Line ${line}, column ${fault.column}${inFile ? '' : ' of the board'}`;
+  return {
+    problem: problem.id,
+    verdict: 'BAD_BOARD',
+    expected: entry.answers[0] && clip(entry.answers[0].text.trim(), ECHO_LENGTH),
+    message: `${place}: ${fault.rule}.${decodingAdvice(entry.board)}`,
+    where,
+    board: clip(reading.text, ECHO_LENGTH),
+    fault: { line: tidyLine, column: tidyColumn },
+  };
+}
