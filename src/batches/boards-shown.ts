@@ -3,17 +3,16 @@ import { ROW_SYMBOLS } from '../puzzles/problems.js';
 import { countOf, plainCharacters } from '../text/characters.js';
 
 const CELL = `[${ROW_SYMBOLS}${ROW_SYMBOLS.toLowerCase()}]`;
-/** Bytes that could not be decoded were most likely letters. */
-const IN_WORD = '\\p{L}\\p{N}\\ufffd.#';
+/** All but the blocks of punctuation and box drawing, so bytes that could not be decoded too. \p{L} is much slower. */
+const IN_WORD = '0-9A-Za-z.#\\u00c0-\\u1fff\\u3040-\\uffff';
 
 /** A row, a whole board on one line, or one cell that stands apart. */
-const PIECE = new RegExp(`(?<![${IN_WORD}])(?:[.#]${CELL}{1,399}|${CELL})(?![${IN_WORD}])`, 'gu');
-const GAP = new RegExp(`[^${IN_WORD}]{1,200}`, 'uy');
+const PIECE = new RegExp(`(?<![${IN_WORD}])(?:[.#]${CELL}{1,399}|${CELL})(?![${IN_WORD}])`, 'g');
+const GAP = new RegExp(`[^${IN_WORD}]{1,200}`, 'y');
 
 /** What is left of a mistyped board: a size above a row of walls, or three rows of uneven width. */
 const RUIN = new RegExp(
   `(?<![${IN_WORD}])(?:\\d\\d? \\d\\d?[\\s"',\\\\]{1,20}###|(?=[.\\s]{0,60}#)(?:[.#]${CELL}{2,19}[\\s"',;/\\\\]{1,20}){3}(?<![#\\s]{24}))`,
-  'u',
 );
 
 /** The smallest board has this many cells, and the smallest of one symbol alone has the second number. */
@@ -21,6 +20,8 @@ const FEWEST_CELLS = 15;
 const FEWEST_EQUAL_CELLS = 64;
 const WIDEST_ROW = 20;
 const LONGEST_RUN = 1024;
+const LONGEST_BOARD = 1_000_000;
+const TIDY_BOARD = new RegExp(`^[\\d \\r\\n${ROW_SYMBOLS}]*$`);
 
 /** Pieces of one width, with nothing but spaces and punctuation between them. */
 type Run = readonly RegExpExecArray[];
@@ -35,7 +36,9 @@ export class Census {
   readonly #unmatched = new Map<string, number>();
 
   add(board: string): void {
-    for (const piece of unwrapped(board).match(PIECE) ?? [])
+    // A longer text is a bad board, and fails the batch whatever else is missed.
+    const text = board.length > LONGEST_BOARD ? board.trim().slice(0, LONGEST_BOARD) : board;
+    for (const piece of (TIDY_BOARD.test(text) ? text : unwrapped(text)).match(PIECE) ?? [])
       this.#unmatched.set(piece, (this.#unmatched.get(piece) ?? 0) + 1);
   }
 
@@ -61,7 +64,7 @@ export class Census {
 /** Without the escapes, tags and heading marks that stand between rows. Lines keep their numbers. */
 function unwrapped(text: string): string {
   return plainCharacters(text)
-    .replace(/^#{2,6} (?=[^\s#.])/gm, ' ')
+    .replace(/^#{2,6} (?=[[(*]*[\w\u00c0-\uffff])/gm, ' ')
     .replace(/\\[nrt]|&#?\w{1,8};|<\/?[a-z]\w{0,20}( [^<>#\n]{0,200})?\/?>/gi, ' ')
     .replace(/\\u([\da-f]{4})/gi, (_, code: string) =>
       plainCharacters(String.fromCharCode(Number.parseInt(code, 16))).replace('\n', ' '),

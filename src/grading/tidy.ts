@@ -1,5 +1,5 @@
 import type { Untidiness } from '../batches/untidiness.js';
-import { plainCharacters } from '../text/characters.js';
+import { clip, plainCharacters } from '../text/characters.js';
 
 export interface TidyLine {
   readonly text: string;
@@ -7,6 +7,9 @@ export interface TidyLine {
   readonly line: number;
   readonly column: number;
 }
+
+/** No board and no answer comes near either, so what is cut off here was bad already. */
+const [MOST_LINES, LONGEST_LINE] = [10_000, 10_000];
 
 /** The lines that are not blank, without what people add by accident. `found` collects what that was. */
 export function tidyLines(raw: string, letters: RegExp, found: Set<Untidiness>): TidyLine[] {
@@ -16,8 +19,9 @@ export function tidyLines(raw: string, letters: RegExp, found: Set<Untidiness>):
 
   const tidy: TidyLine[] = [];
   lines.forEach((original, index) => {
+    if (tidy.length === MOST_LINES) return;
     const plain = plainCharacters(original);
-    const spaced = plain.trim().replace(/\s+/g, ' ');
+    const spaced = clip(plain.trim(), LONGEST_LINE).replace(/\s+/g, ' ');
     const text = spaced.replace(letters, (letter) => letter.toUpperCase());
     if (plain !== original) found.add('lookAlikes');
     if (text !== spaced) found.add('lowerCase');

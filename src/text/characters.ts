@@ -1,11 +1,11 @@
-const NOT_PLAIN = /[^\t -~]/;
+const NOT_PLAIN = /[^\t\n\r -~]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS tools end a file with Ctrl-Z
 const INVISIBLE = /[\u001a\u00ad\u200b-\u200f\u2060\ufeff]/g;
 const DASHES = /[\u2010-\u2015\u2212]/g;
 
-/** One line with look-alikes replaced: full-width forms, no-break spaces, typographic minus signs. */
-export function plainCharacters(line: string): string {
-  return NOT_PLAIN.test(line) ? line.normalize('NFKC').replace(INVISIBLE, '').replace(DASHES, '-') : line;
+/** The text with look-alikes replaced: full-width forms, no-break spaces, typographic minus signs. */
+export function plainCharacters(text: string): string {
+  return NOT_PLAIN.test(text) ? text.normalize('NFKC').replace(INVISIBLE, '').replace(DASHES, '-') : text;
 }
 
 export function clip(text: string, length: number): string {

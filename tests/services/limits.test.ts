@@ -22,9 +22,8 @@ async function gradeIn512MB(files) {
 }
 
 test.each([
-  ['keys and values', 'a.json', () => `[${RECORD}${filled(',0')}]`],
-  ['keys and values', 'a.json', () => `[${RECORD}${filled(',{}')}]`],
-  ['1,000,000 records', 'a.json', () => `[${RECORD}${',0'.repeat(1.5e6)}]`],
+  ['1,000,000 records', 'a.json', () => `[${RECORD}${filled(',0')}]`],
+  ['keys and values', 'a.json', () => `[${RECORD}${filled(',[{},{},{},{}]')}]`],
   ['levels of nesting', 'a.json', () => `[${RECORD},${filled('[', 15e6)}${filled(']', 15e6)}]`],
   ['levels of nesting', 'a.jsonl', () => `[${RECORD},${filled('[', 15e6)}${filled(']', 15e6)}]`],
   ['cells', 'a.csv', () => TABLE + filled('x,1\n')],
@@ -45,12 +44,12 @@ test.each([
 test.each([
   ['a.json', () => `[${RECORD}${',0'.repeat(999_000)}]`, '999,000 UNREADABLE'],
   ['a.json', () => `{"case":${RECORD},"notes":[${numbered(1e6 - 9, (n) => `{"k${n}":0},`)}0]}`, ' 2 AC'],
-  ['a.json', () => `{"case":${RECORD}${numbered(1.9e6, (n) => `,"k${n}":0`)}}`, ' 2 AC'],
-  ['a.json', () => `[{"more":[${RECORD}${',0'.repeat(3.9e6)}]}]`, 'UNREADABLE'],
+  ['a.json', () => `{"case":${RECORD}${numbered(999_000, (n) => `,"k${n}":0`)}}`, ' 2 AC'],
+  ['a.json', () => `[{"more":[${RECORD}${',0'.repeat(999_000)}]}]`, 'UNREADABLE'],
   ['a.json', () => `[${RECORD}${filled(`,${RECORD}`)}]`, 'PASSED'],
   ['a.csv', () => TABLE + filled('\n'), ' 2 AC'],
   ['a.csv', () => TABLE + 'x,1\n'.repeat(999_000), '999,000 BAD_BOARD'],
-  ['a.csv', () => TABLE + filled(`"${ONE_TILT}",1\n`), 'PASSED'],
+  ['a.csv', () => TABLE + `"${ONE_TILT}",1\n`.repeat(999_000), 'PASSED'],
   ['a.txt', () => `${ONE_TILT}1\n`.repeat(399_000), 'PASSED'],
   ['a.txt', () => `${numbered(1.9e6, (n) => `note ${n}\n`)}${OPEN_MAZE}1\n`, ' 2 AC'],
   ['a.txt', () => OPEN_MAZE + '1\n'.repeat(999_000), '1 UNREADABLE'],

@@ -30,7 +30,7 @@ const FIELD_NAMES = new Map(
 );
 
 export function fieldNamed(name: string): FieldName | undefined {
-  if (name.length > 40) return undefined;
+  if (name.length > 40 || /[\d#]/.test(name)) return undefined;
   const own = plainCharacters(name).trim().toLowerCase() as Field;
   return Object.hasOwn(OTHER_NAMES, own) ? { field: own, released: own } : FIELD_NAMES.get(bare(name));
 }

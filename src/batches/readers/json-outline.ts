@@ -11,30 +11,33 @@ export interface Outline {
 }
 
 export function outlineOf(json: string): Outline {
-  /** The keys so far of each object or array that is open. */
-  const open: (Set<unknown> | undefined)[] = [];
+  /** The objects and arrays that have not been closed yet. */
+  const open: { items: number; keys?: Set<string> }[] = [];
   let repeated: Outline['repeated'];
   let values = 0;
   let [stringStart, stringEnd] = [0, 0];
   for (let at = 0; at < json.length; at++) {
     const character = json[at];
+    const innermost = open[open.length - 1];
     if (character === '"') {
       stringStart = at;
       for (at++; at < json.length && json[at] !== '"'; at++) if (json[at] === '\\') at++;
       stringEnd = at;
-    } else if (character === ':' && open.length > 0 && !repeated) {
-      const spelt = json.slice(stringStart + 1, stringEnd);
-      const key = spelt.includes('\\') ? String(parseJson(`"${spelt}"`)) : spelt;
-      const keys = open.pop() ?? new Set();
-      if (keys.has(key)) repeated = { key, line: countOf('\n', json.slice(0, at)) + 1 };
-      open.push(keys.add(key));
-      // A key takes as much memory as a value.
-      values++;
     } else if (character === '{' || character === '[') {
       values++;
-      if (open.push(undefined) > LIMITS.nesting) return { excess: `${LIMITS.nesting} levels of nesting` };
+      if (open.push({ items: 1 }) > LIMITS.nesting) return { excess: `${LIMITS.nesting} levels of nesting` };
     } else if (character === '}' || character === ']') open.pop();
-    else if (character === ',') values++;
+    else if (character === ',' && innermost) {
+      values++;
+      if (++innermost.items > LIMITS.records) return { excess: `${countInWords(LIMITS.records)} records` };
+    } else if (character === ':' && innermost) {
+      values++;
+      const spelt = json.slice(stringStart + 1, stringEnd);
+      const key = spelt.includes('\\') ? String(parseJson(`"${spelt}"`)) : spelt;
+      innermost.keys ??= new Set();
+      if (innermost.keys.has(key)) repeated ??= { key, line: countOf('\n', json.slice(0, at)) + 1 };
+      innermost.keys.add(key);
+    }
     if (values > LIMITS.values) return { excess: `${countInWords(LIMITS.values)} keys and values` };
   }
   return { repeated };

@@ -3,7 +3,7 @@ import { quote } from '../../text/characters.js';
 import { isObject } from '../../text/json.js';
 import { type Entry, placeName, unreadable, type Where } from '../entries.js';
 import { fieldNamed, namesFurtherAnswers } from './fields.js';
-import { columnsOfRecord, isFilled, readRecord } from './record.js';
+import { columnsOfRecord, countPlainKeys, isFilled, readRecord } from './record.js';
 
 type JsonObject = Record<string, unknown>;
 
@@ -21,18 +21,21 @@ export function repeatedKey(key: string, where: Where): Entry {
 }
 
 /** A value that stands where a record should. Records inside it are numbered after it: `a.json#2.1`. */
-export function entriesInRecord(value: unknown, { where, problem }: Setting, isOptional = false): Entry[] {
-  const entries: Entry[] = [];
-  const nextId = (): string => `${placeName(where)}.${entries.length + (isCase(value) ? 0 : 1)}`;
+export function* entriesInRecord(
+  value: unknown,
+  { where, problem }: Setting,
+  isOptional = false,
+): Generator<Entry> {
+  let [isFound, inner] = [false, 0];
   for (const found of finds(value, problem)) {
-    const id = found.value === value && found.key === undefined ? undefined : nextId();
-    entries.push(
-      found.key === undefined
-        ? readRecord(found.value, where, { id, problem: found.problem })
-        : looseAnswer(found.key, where, id),
-    );
+    isFound = true;
+    const id =
+      found.value === value && found.key === undefined ? undefined : `${placeName(where)}.${++inner}`;
+    yield found.key === undefined
+      ? readRecord(found.value, where, { id, problem: found.problem })
+      : looseAnswer(found.key, where, id);
   }
-  return entries.length > 0 || isOptional ? entries : [readRecord(value, where)];
+  if (!isFound && !isOptional) yield readRecord(value, where);
 }
 
 export function looseAnswer(key: string, where: Where, id?: string): Entry {
@@ -62,34 +65,49 @@ function* finds(value: unknown, inherited: unknown): Generator<Find> {
       }
       if (isList && !isFound) yield { value: item };
     }
-  } else if (isObject(value)) {
-    const problem = problemOf(value) ?? inherited;
-    if (isCase(value) || hasAnswer(value)) yield { value, problem };
-    for (const key of furtherAnswers(value)) yield { value, key };
-    for (const inner of Object.values(value)) if (typeof inner === 'object') yield* finds(inner, problem);
+  } else if (isPlainCase(value)) yield { value, problem: inherited };
+  else if (isObject(value)) {
+    const { problem = inherited, isCase, hasAnswer, furtherAnswers, inner } = contentsOf(value);
+    if (isCase || hasAnswer) yield { value, problem };
+    for (const key of furtherAnswers) yield { value, key };
+    for (const key of inner) yield* finds(value[key], problem);
   }
 }
 
+/** Nearly every record is, and needs no search. */
+function isPlainCase(value: unknown): boolean {
+  if (!isObject(value) || countPlainKeys(value) === 0 || typeof value.board !== 'string') return false;
+  return Object.values(value).every((field) => typeof field !== 'object');
+}
+
 export function isCase(value: unknown): value is JsonObject {
-  return isObject(value) && columnsOfRecord(value).board !== undefined;
+  return isObject(value) && ('board' in value || columnsOfRecord(value).board !== undefined);
 }
 
-export function problemOf(record: JsonObject): unknown {
-  return Object.entries(record).find(
-    ([key, value]) => fieldNamed(key)?.field === 'problem' && isFilled(value),
-  )?.[1];
+/** What an object's keys say. They are listed once, which takes a second where there are a million. */
+export function contentsOf(object: JsonObject): Contents {
+  const keys = Object.keys(object);
+  const known = Object.fromEntries(keys.filter(fieldNamed).map((key) => [key, object[key]]));
+  const fields = Object.entries(known).map(([key, value]) => ({ ...fieldNamed(key), value }));
+  return {
+    problem: fields.find(({ field, value }) => field === 'problem' && isFilled(value))?.value,
+    isCase: isCase(known),
+    // Under another name than `expected`, only a number is one: `"output": "dist"` is a setting.
+    hasAnswer: fields.some(
+      ({ field, released, value }) => field === 'expected' && (released ? isFilled(value) : isNumeric(value)),
+    ),
+    furtherAnswers: keys.filter((key) => namesFurtherAnswers(key) && isNumeric(object[key])),
+    inner: keys.filter((key) => typeof object[key] === 'object'),
+  };
 }
 
-/** Under another name than `expected`, only a number is one: `"output": "dist"` is a setting. */
-export function hasAnswer(record: JsonObject): boolean {
-  return Object.entries(record).some(([key, value]) => {
-    const name = fieldNamed(key);
-    return name?.field === 'expected' && (name.released ? isFilled(value) : isNumeric(value));
-  });
-}
-
-export function furtherAnswers(record: JsonObject): string[] {
-  return Object.keys(record).filter((key) => namesFurtherAnswers(key) && isNumeric(record[key]));
+interface Contents {
+  readonly problem?: unknown;
+  readonly isCase: boolean;
+  readonly hasAnswer: boolean;
+  readonly furtherAnswers: readonly string[];
+  /** The keys of the objects and arrays in it. */
+  readonly inner: readonly string[];
 }
 
 function isNumeric(value: unknown): boolean {

@@ -3,18 +3,10 @@ import { isObject, parseJson } from '../../text/json.js';
 import type { TextFile } from '../batch-file.js';
 import type { Entry } from '../entries.js';
 import { FileError } from '../errors.js';
-import { LIMITS, tooMany } from '../limits.js';
+import { LIMITS } from '../limits.js';
 import { fieldNamed } from './fields.js';
 import { outlineOf } from './json-outline.js';
-import {
-  entriesInRecord,
-  furtherAnswers,
-  hasAnswer,
-  isCase,
-  looseAnswer,
-  problemOf,
-  repeatedKey,
-} from './json-values.js';
+import { contentsOf, entriesInRecord, isCase, looseAnswer, repeatedKey } from './json-values.js';
 import { readRecord } from './record.js';
 
 const ADVICE = 'Look for a missing or trailing comma, a comment, a code fence, or an end that was cut off.';
@@ -42,10 +34,7 @@ export function entriesInJson({ path, text }: TextFile): Iterable<Entry> {
   } catch (error) {
     throw new FileError(`${path} is not valid JSON${lineOfError(text, error)}. ${ADVICE}`);
   }
-  const groups = isObject(document) ? Object.values(document).filter(isNumbered) : [document];
-  const count = groups.reduce((sum: number, group) => sum + (Array.isArray(group) ? group.length : 1), 0);
-  if (count > LIMITS.records) throw tooMany(path, LIMITS.records, 'records');
-  if (count === 0 && !isObject(document))
+  if (Array.isArray(document) && document.length === 0)
     throw new FileError(`${path} holds no records. Save its cases again.`);
 
   function* entries(): Generator<Entry> {
@@ -69,13 +58,14 @@ function* entriesInList(records: readonly unknown[], file: string): Generator<En
 
 /** Records are numbered through all of the wrapper's lists and objects, the wrapper first if it is a case. */
 function* entriesInWrapper(wrapper: Record<string, unknown>, file: string): Generator<Entry> {
-  const problem = problemOf(wrapper);
+  const { problem, ...contents } = contentsOf(wrapper);
   let record = 0;
-  if (isCase(wrapper)) yield readRecord(wrapper, { file, record: ++record });
-  else if (hasAnswer(wrapper)) yield readRecord(wrapper, { file });
-  for (const key of furtherAnswers(wrapper)) yield looseAnswer(key, { file });
+  if (contents.isCase) yield readRecord(wrapper, { file, record: ++record });
+  else if (contents.hasAnswer) yield readRecord(wrapper, { file });
+  for (const key of contents.furtherAnswers) yield looseAnswer(key, { file });
 
-  for (const [key, group] of Object.entries(wrapper)) {
+  for (const key of contents.inner) {
+    const group = wrapper[key];
     if (!isNumbered(group)) {
       if (isObject(group)) yield* entriesInRecord(group, { where: { file, key }, problem }, true);
       continue;

@@ -44,7 +44,7 @@ function isRow(text: string): boolean {
   if (CLEAN_ROW.test(text)) return true;
   // `#3 5` and `3.` are labels, and `More.` is a word.
   if (!/[.#]/.test(text) || /^#?\d+([.:)\s]|$)|^\p{L}{2}[^#]*$/u.test(text)) return false;
-  const cells = text.replace(/\s/g, '');
+  const cells = text.slice(0, 400).replace(/\s/g, '');
   const symbols = cells.replace(NOT_SYMBOL, '').length;
   // "### Board" and "## 1 ##" are headings, though most of their characters could be cells.
   const isHeading = /^#+\s+[^.#\s]/.test(text) && symbols < cells.length && !/^(\S ){4}/.test(text);
