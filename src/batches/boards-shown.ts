@@ -31,6 +31,25 @@ export function showsBoard(text: string): boolean {
   return !drawingsIn(plain).next().done || RUIN.test(`${plain} `);
 }
 
+/** Stricter: other problems have grids of `#` and `.` too, but few have all our symbols, or our one fixed size. */
+export function showsOurBoard(text: string): boolean {
+  for (const drawing of drawingsIn(unwrapped(text))) {
+    const cells = drawing.map(([piece]) => piece).join('');
+    const hasFixedSize =
+      cells.length >= FEWEST_EQUAL_CELLS && [1, 8, 64].includes(drawing[0]?.[0].length ?? 0);
+    if (new Set(cells).size > 3 || hasFixedSize) return true;
+  }
+  return false;
+}
+
+/** The same for a board however it was saved, with its size line or without. */
+export function cellsOf(board: string): string {
+  return plainCharacters(board.slice(0, LONGEST_BOARD))
+    .replace(/\s+/g, ' ')
+    .replace(/^[\d ]+| $/g, '')
+    .toUpperCase();
+}
+
 /** Holds the boards that readers found against the text that they read. */
 export class Census {
   readonly #unmatched = new Map<string, number>();

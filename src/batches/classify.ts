@@ -21,16 +21,15 @@ import { fieldNamed, hasRecordKey } from './readers/fields.js';
 import type { Section } from './readers/index.js';
 import { beginsWithRecord, isJsonDocument } from './readers/json.js';
 import { findHeader } from './readers/table.js';
-import { isAnswerLine } from './readers/text/answer-lines.js';
+import { showsAnswers } from './readers/text/answer-lines.js';
 
 /** What there is to read of a file, or why there is nothing. */
 export type Classification = readonly (Section | Flaw)[] | Ignored;
 
 const START_BYTES = 16 * 1024;
 
-/** A compiler's `a.out` on Linux, macOS or Windows. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the formats' magic numbers
-const EXECUTABLE = /^(\x7fELF|\ufffd{2,4}[\x01-\x0c]|MZ.{0,8}\0)/s;
+/** How a compiler's `a.out` begins on Linux, macOS and Windows, in hexadecimal. */
+const EXECUTABLE = /^(7f454c46|c[ef]faedfe|cafebabe|4d5a..00)/;
 
 /** `alone`: the file was named outright, so it is test data whatever it looks like. */
 export async function classify(unit: Unit, open: OpenFile, alone: boolean): Promise<Classification> {
@@ -47,7 +46,9 @@ export async function classify(unit: Unit, open: OpenFile, alone: boolean): Prom
   if (!usesContent(format)) throw unsupported(file.path, format);
   if (format === 'workbook') return classifyWorkbook(file, alone);
 
-  const start = decode(await readStart(file, START_BYTES));
+  const startBytes = await readStart(file, START_BYTES);
+  if (!alone && EXECUTABLE.test(startBytes.toString('hex', 0, 4))) return ignored(file.path);
+  const start = decode(startBytes);
   if (unit.range) {
     // Each piece of a large file comes to the same view. What its start does not settle is left to the first.
     if (beginsPlainly(start)) return [{ reader: 'jsonStream', file, range: unit.range }];
@@ -57,8 +58,9 @@ export async function classify(unit: Unit, open: OpenFile, alone: boolean): Prom
     if (!alone) return ignored(file.path);
     throw new FileError(`${file.path} holds verdicts, not cases. Grade the batch that they came from.`);
   }
-  if (isDocument(format)) return classifyDocument(file, format, alone);
-  return !alone && EXECUTABLE.test(start) ? ignored(file.path) : classifyData(file, format, start, alone);
+  return isDocument(format)
+    ? classifyDocument(file, format, alone)
+    : classifyData(file, format, start, alone);
 }
 
 export async function showsAnywhere(file: BatchFile, shows = showsBoard): Promise<boolean> {
@@ -99,7 +101,7 @@ async function classifyData(
 ): Promise<Classification> {
   const { path, size } = file;
   const lacksBoard = !(await showsAnywhere(file));
-  if (lacksBoard && (await holdsAnswers(file, format)))
+  if (lacksBoard && (await holdsAnswers(file, format, start)))
     return [noBoard({ file: path }, readTextName(path).id)];
   // What cannot be decoded could hold anything.
   if (!isText(start) && isDataName(path)) throw notText(path);
@@ -129,12 +131,28 @@ async function classifyData(
   return [{ ...content, reader: isTable ? 'table' : 'text', lacksBoard }];
 }
 
-/** `2.out` does, whatever is in it. `answer_format.txt` does only if it has an answer. */
-async function holdsAnswers(file: BatchFile, format: Format): Promise<boolean> {
+/** `2.out` does, whatever is in it. `answer_format.txt` and `out/timing.csv` need more than their names. */
+async function holdsAnswers(file: BatchFile, format: Format, start: string): Promise<boolean> {
   const name = readTextName(file.path);
+  if (format === 'table' && isAnswerHeader(start)) return true;
   if (!namesAnswers(name)) return false;
-  if (format !== 'text') return showsAnywhere(file, (text) => /\d/.test(text));
-  return namesTestData(name) || showsAnywhere(file, (text) => text.split(/[\r\n]+/).some(isAnswerLine));
+  if (format === 'text') return namesTestData(name) || showsAnywhere(file, showsAnswers);
+  const showsAny = (text: string): boolean => showsAnswers(text) || ANSWER_IN_JSON.test(text);
+  return name.place === 'word' && showsAnywhere(file, showsAny);
+}
+
+const ANSWER_IN_JSON = /\[\s*"?-?\d|"(\d+|answer|output|expected)"\s*:\s*"?-?\d/i;
+
+/** It has `expected`, and no heading but those of a case's fields. */
+function isAnswerHeader(start: string): boolean {
+  const names = (start.split(/[\r\n]/, 1)[0] ?? '')
+    .replaceAll('"', '')
+    .split(/[,;\t]/)
+    .map(fieldNamed);
+  return (
+    names.every((name) => name && name.field !== 'board') &&
+    names.some((name) => name?.released === 'expected')
+  );
 }
 
 /** Whether a file that shows no board was still meant to hold cases. */

@@ -39,6 +39,8 @@ export interface Case {
   readonly untidiness?: readonly Untidiness[];
   /** Every answer stored for this board. More than one must agree. */
   readonly answers: readonly StoredAnswer[];
+  /** How many more of its record's fields hold the same board. */
+  readonly copies?: number;
   /** The number in the heading above a board in a text file. */
   readonly label?: number;
   readonly warnings?: readonly string[];

@@ -1,6 +1,6 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-export const SAVE_AS_UTF8 = 'Save the file as UTF-8.';
+export const SAVE_AS_UTF8 = 'Save the file as UTF-8: in Excel, as "CSV UTF-8".';
 
 /** What bytes that are not UTF-8 decode to. */
 export const UNDECODED = '\ufffd';

@@ -8,6 +8,11 @@ const broken = (board) => board.replaceAll('\n', '<br>\n');
 test.each([
   [
     'a.md',
+    `|no|in|out|\n|-|-|-|\n${[OPEN_MAZE, ONE_TILT].map((board, index) => `|${index + 1}|${board.replaceAll('\n', '<br>')}|${index}|\n`).join('')}`,
+    'WA AC',
+  ],
+  [
+    'a.md',
     `시간 제한: 2\n\n512\n\n## 입력\n${fenced(OPEN_MAZE, 'text')}## 출력\n${fenced('1\n')}\nGood luck.\n`,
     'AC',
   ],

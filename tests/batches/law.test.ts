@@ -135,6 +135,9 @@ test.each([
   ['answers below prose', 'old_answers.txt', `${PROSE}Case #1: 1\n`, 'NO_BOARD'],
   ['answers in a table', 'answers.csv', 'id,answer\n1,1\n', 'NO_BOARD'],
   ["a start like an executable's", 'mz.txt', `MZ세대\n${SHUT_MAZE}1\n`, 'WA'],
+  ['a first word in CP949', 'a.txt', Buffer.from(`\xbf\xb9\xc1\xa6\n${SHUT_MAZE}1\n`, 'latin1'), 'WA'],
+  ['answers under their own heading', 'key.csv', 'id,expected\n1,1\n', 'NO_BOARD'],
+  ['two columns of answers', 'a.csv', `예제 입력,기대 출력,출력\n"${OPEN_MAZE}",0,1\n`, 'BAD_EXPECTED'],
   ['UTF-16 without its mark', 'a.txt', Buffer.from(json(WRONG), 'utf16le'), 'UNREADABLE'],
 ])('%s hides nothing', async (_, name, content, wanted) => {
   const { rows } = await gradeInMemory('batch', { ...PASSING, [name]: content });
@@ -199,4 +202,17 @@ test.each([
       ({ file }) => file === name,
     ),
   ).toHaveLength(1);
+});
+
+test.each([
+  ['output/timing.csv', 'case,ms\n1,12\n'],
+  ['out/meta.json', '{"v":1}'],
+  ['정답률.csv', 'name,score\nkim,90\n'],
+  ['output_format.txt', 'Print one number.\nExample: 3\n'],
+  [
+    'a.json',
+    json({ meta: { output: '2026-out' }, cases: [{ ...RIGHT, input: OPEN_MAZE, run: { output: '1' } }] }),
+  ],
+])('%s only looks as if it hid something', async (name, content) => {
+  expect((await gradeInMemory('batch', { ...PASSING, [name]: content })).status).toBe('passed');
 });

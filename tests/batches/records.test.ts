@@ -140,6 +140,7 @@ test.each([
   ['a.json', '[]', 'holds no records'],
   ['a.json', ARRAY.replace('"-1"', '"-1",'), 'not valid JSON at line 7'],
   ['a.csv', 'id,board\n', 'no cases below it'],
+  ['a.csv', Buffer.from(`\xc0\xd4\xb7\xc2,\xb4\xe4\n"${OPEN_MAZE}",1\n`, 'latin1'), 'CSV UTF-8'],
   ['a.csv', 'id,grid\n1,x\n', 'no "board" column'],
   ['a.csv', 'board,expected,Expected\nx,1,0\n', 'two "expected" columns'],
   ['a.jsonl', Buffer.from(LINES, 'utf16le'), 'Save the file as UTF-8'],

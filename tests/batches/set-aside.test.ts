@@ -35,7 +35,11 @@ test.each([
 
 test("other problems' folders are ignored, and named in a warning", async () => {
   const files = {
-    gold: { '13460. 구슬': PAIR, '1260': OTHER, '2000': { 'a.py': '' } },
+    gold: {
+      '13460. 구슬': PAIR,
+      '1260': { ...OTHER, 'input.txt': '4 4\n####\n#JF#\n#..#\n#..#\n' },
+      '2000': { 'a.py': '' },
+    },
     'silver/boj_1000': OTHER,
   };
   expect(await graded('batch', files)).toMatchObject({

@@ -45,6 +45,28 @@ test.each([
     'AC UNREADABLE AC',
   ],
   ['a board on one line', `보드 ${SHUT_MAZE.replaceAll('\n', '/')} 끝\n${OPEN_MAZE}1\n`, 'BAD_BOARD'],
+  ['labelled answers above the boards', `#1 1\n#2 1\n${OPEN_MAZE}${SHUT_MAZE}`, 'AC WA'],
+  [
+    'an answer above that has lost its board',
+    `Output 1: 0\nInput 2\n${OPEN_MAZE}Output 2: 1\n`,
+    'UNREADABLE AC',
+  ],
+  ['a line that could be either', `${OPEN_MAZE}\nLevel: 1\n${SHUT_MAZE}0\n`, 'NO_EXPECTED UNREADABLE AC'],
+  ['a word in place of an empty answer', `${OPEN_MAZE}Points: 1\nAnswer:\n`, 'AC UNREADABLE'],
+  [
+    'comments and arrows',
+    `${OPEN_MAZE}답: 0 (직접 계산)\n${SHUT_MAZE}=> 0\n${OPEN_MAZE}1 // easy\n`,
+    'WA AC AC',
+  ],
+  ['bare numbers as headings', `1\n${OPEN_MAZE}1\n\n2\n${SHUT_MAZE}1\n`, 'AC WA'],
+  [
+    'rules between the cases',
+    `${OPEN_MAZE}1\n...\n${ONE_TILT}1\n${'#'.repeat(20)}\n${SHUT_MAZE}0\n`,
+    'AC AC AC',
+  ],
+  ['boards that start on their headings', `입력: ${ONE_TILT}출력: 1\n입력: ${OPEN_MAZE}출력: 0\n`, 'AC WA'],
+  ['notes below pasted samples', `Input\n${OPEN_MAZE}Output\n1\nNote\nWait for 1 second.\n`, 'AC'],
+  ['pasted samples that were cut short', `Input 1\n${OPEN_MAZE}Output 1\n1\nInput 2\n`, 'AC UNREADABLE'],
   ['a missing answer', `${OPEN_MAZE}${SHUT_MAZE}0\n`, 'NO_EXPECTED AC'],
   ['a maze right below a marble board', `${ONE_TILT}${OPEN_MAZE}1\n`, 'NO_EXPECTED AC'],
   ['double spacing', `${OPEN_MAZE}1\n${ONE_TILT}1\n`.replaceAll('\n', '\n\n'), 'AC AC'],
@@ -92,6 +114,11 @@ test.each([
   ['1\n0\n1\nThank you\n', 'AC AC AC UNREADABLE'],
   [`${SHUT_MAZE}0\n${OPEN_MAZE}1\n${ONE_TILT}`, 'AC AC NO_EXPECTED'],
   [`${OPEN_MAZE}1\n${SHUT_MAZE}0\n${ONE_TILT}1\n${BOTH_FALL}`, 'AC AC AC UNREADABLE'],
+  ['1) 1  2) 0, 3) 0', 'AC AC WA'],
+  ['1\nimpossible\n0\n1\n', 'AC AC AC UNREADABLE'],
+  ['small\n1\n0\nlarge\n1\n', 'AC AC AC'],
+  ['1\n1 // hard\n0\n1\n', 'AC WA WA UNREADABLE'],
+  ['#1 1\n#2 no\n#2 0\n#3 1\n', 'AC BAD_EXPECTED AC'],
   ['#1 1\n#1 0\n#2 0\n#3 1\n', 'BAD_EXPECTED AC AC'],
 ])('three boards with the partner %j', async (answers, wanted) => {
   expect(await verdicts('batch', { 'input.txt': `3\n${THREE}`, 'output.txt': answers })).toBe(wanted);
@@ -137,4 +164,12 @@ test('text around the lone board or answer of a pair is forgiven, and strict gra
   const files = { '1.in': `Input\n${OPEN_MAZE}`, '1.out': '1\n', '2.in': OPEN_MAZE, '2.out': '답: 1\n' };
   expect(await verdicts('batch', files)).toBe('AC AC');
   expect(await verdicts('batch', files, { strict: true })).toBe('BAD_BOARD BAD_EXPECTED');
+});
+
+test('a number that happens to be in a heading is no label', async () => {
+  const files = {
+    'in.txt': `Maze with 2 walls\n${OPEN_MAZE}Maze with 1 wall\n${SHUT_MAZE}`,
+    'out.txt': '1. 1\n2. 0\n',
+  };
+  expect(await verdicts('batch', files)).toBe('AC AC');
 });

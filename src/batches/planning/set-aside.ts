@@ -1,6 +1,7 @@
 // The files whose place in a batch shows that they are no tests of ours.
 import type { ReadRange } from '../../storage/store.js';
 import { membersToRead, type Unit } from '../batch.js';
+import { showsOurBoard } from '../boards-shown.js';
 import { showsAnywhere } from '../classify.js';
 import { type Ignored, ignored } from '../entries.js';
 import { openEach } from '../open-files.js';
@@ -96,7 +97,7 @@ async function mayShowBoard(units: readonly Unit[], read: ReadRange): Promise<bo
     unit.answerFiles.some(({ fault }) => fault);
   if (data.some(isOpaque)) return true;
   for await (const [member, open] of openEach(data.flatMap(membersToRead), read))
-    if (await showsAnywhere(open(member))) return true;
+    if (await showsAnywhere(open(member), showsOurBoard)) return true;
   return false;
 }
 

@@ -16,7 +16,8 @@ export function* accountedFor(
   let census: Census | undefined = new Census();
   for (const entry of entries) {
     if (entry.kind === 'flaw' ? !entry.isRemark : entry.board === text) census = undefined;
-    else if (entry.kind === 'case') census?.add(entry.board);
+    else if (entry.kind === 'case')
+      for (let copy = 0; copy <= (entry.copies ?? 0); copy++) census?.add(entry.board);
     yield entry;
   }
   const line = census?.lineOfMissed(text);

@@ -1,9 +1,11 @@
 // Rows of cells to cases, for CSV and workbooks alike.
 import { plainCharacters, quote } from '../../text/characters.js';
+import { decodingAdvice } from '../../text/decode.js';
 import { showsBoard } from '../boards-shown.js';
-import { type Entry, unreadable, type Where } from '../entries.js';
+import { type Entry, unreadable, type Where, withWarning } from '../entries.js';
 import { type Columns, columnsOf, fieldNamed, namesFurtherAnswers } from './fields.js';
 import { readColumns } from './record.js';
+import { isValue } from './text/answer-lines.js';
 
 /** A row that is not empty. */
 export interface TableRow {
@@ -45,7 +47,10 @@ export function entriesInRows(rows: readonly TableRow[]): Iterable<Entry> | stri
     rows.some(({ cells }, index) => index > 0 && test(cells[place] ?? ''));
   const columns = columnsOf(headings, (place) => isAnyBelow(place, showsBoard));
   if (columns.repeated) return `has two "${columns.repeated}" columns. Remove or rename one.`;
-  if (columns.board === undefined) return NO_HEADER;
+  if (columns.board === undefined)
+    return columns.otherBoards.length > 0
+      ? 'shows no board below its header. Put each board in one cell.'
+      : NO_HEADER;
   // Tables that were joined repeat their header.
   const named = headings.flatMap((heading, place) =>
     fieldNamed(heading) ? { place, field: fieldNamed(heading)?.field } : [],
@@ -58,13 +63,22 @@ export function entriesInRows(rows: readonly TableRow[]): Iterable<Entry> | stri
   const further = headings.find(
     (heading, place) => namesFurtherAnswers(heading) && isAnyBelow(place, (cell) => /\d/.test(cell)),
   );
+  const unread = headings.filter(
+    (heading, place) => columns.expected.length === 0 && !fieldNamed(heading) && isAnyBelow(place, isValue),
+  );
+  const hint =
+    unread[0] !== undefined &&
+    `No column is headed "expected", and ${quote(unread.at(-1) ?? '')} is not read.${decodingAdvice(unread.join())}`;
   function* entries(): Generator<Entry> {
     if (further !== undefined)
       yield unreadable(
         where,
         `The column ${quote(further)} holds answers that nothing reads. Give each case a row, with its answer below "expected".`,
       );
-    for (const row of body) yield readRow(row, columns, headings.length);
+    for (const row of body) {
+      const entry = readRow(row, columns, headings.length);
+      yield hint && entry.kind === 'case' ? withWarning(entry, hint) : entry;
+    }
   }
   return entries();
 }

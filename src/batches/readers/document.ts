@@ -3,6 +3,7 @@
 import type { TextFile } from '../batch-file.js';
 import { showsBoard } from '../boards-shown.js';
 import type { Entry, Where } from '../entries.js';
+import { splitLead } from './text/answer-lines.js';
 import { entriesInText } from './text/index.js';
 import { refuseTooManyLines } from './text/lines.js';
 
@@ -18,21 +19,21 @@ export function markdownLines(file: TextFile): DocumentLine[] {
   refuseTooManyLines(file);
   let fence: string | undefined;
   let block = 0;
-  return file.text.split(/\r\n?|\n/).map((line, index) => {
+  return file.text.split(/\r\n?|\n/).flatMap((line, index): DocumentLine | DocumentLine[] => {
     const [number, text] = [index + 1, line.replace(/^[\s>]+/, '')];
     const [, marks] = /^(`{3,}(?!.*`)|~{3,})/.exec(text.slice(0, 200)) ?? [];
     if (!marks || (fence && !marks.startsWith(fence)))
-      return fence ? { text, number, block } : { text: withoutMarkup(text), number };
+      return fence ? { text, number, block } : shownLines(text).map((shown) => ({ text: shown, number }));
     fence = fence ? undefined : marks;
     block++;
     return { text: '', number };
   });
 }
 
-function withoutMarkup(line: string): string {
-  return line
-    .replace(/^[-*+] +(?=\S)|\*\*|__|`|\\(?=[#.-]|$)|<\/?(br|pre|code|b|p) ?\/?>/g, '')
-    .replaceAll('|', ' ');
+/** A table's row stays one line, unless a cell of it has several. */
+function shownLines(line: string): string[] {
+  const plain = line.replace(/^[-*+] +(?=\S)|\*\*|__|`|\\(?=[#.-]|$)|<\/?(pre|code|b|p)>|<br ?\/?>\s*$/g, '');
+  return /<br ?\/?>/.test(plain) ? plain.split(/<br ?\/?>|\|/, 1000) : [plain.replaceAll('|', ' ')];
 }
 
 export function entriesInDocument(path: string, lines: readonly DocumentLine[]): Entry[] {
@@ -74,7 +75,10 @@ export function withoutAsides(lines: readonly DocumentLine[]): DocumentLine[] {
   const intro = lines
     .slice(0, Math.max(firstBoard, 0))
     .filter(({ block, text }) => block === undefined && text.trim() !== '');
-  // The last line of it is the first board's heading.
-  const dropped = new Set(showsBoard(intro.map(({ text }) => text).join('\n')) ? [] : intro.slice(0, -1));
+  // Its last line is the first board's heading, and one that is led like a later answer is an answer too.
+  const leadOf = ({ text }: DocumentLine): string | undefined => splitLead(text.trim())?.lead;
+  const leads = new Set(lines.slice(firstBoard).flatMap((line) => leadOf(line) ?? []));
+  const asides = intro.slice(0, -1).filter((line) => !leads.has(leadOf(line) ?? ''));
+  const dropped = new Set(showsBoard(intro.map(({ text }) => text).join('\n')) ? [] : asides);
   return lines.filter((line) => !dropped.has(line) && !source.has(line.block));
 }

@@ -15,6 +15,8 @@ export interface FieldName {
   readonly field: Field;
   /** The field again, if this is its own name. */
   readonly released?: Field;
+  /** A word stands before the name, as in `sample input` or `기대 출력`. */
+  readonly isQualified?: boolean;
 }
 
 /** `Expected_Output`, `expectedOutput` and `No.` are no new names. */
@@ -32,12 +34,18 @@ const FIELD_NAMES = new Map(
 export function fieldNamed(name: string): FieldName | undefined {
   if (name.length > 40 || /[\d#]/.test(name)) return undefined;
   const own = plainCharacters(name).trim().toLowerCase() as Field;
-  return Object.hasOwn(OTHER_NAMES, own) ? { field: own, released: own } : FIELD_NAMES.get(bare(name));
+  if (Object.hasOwn(OTHER_NAMES, own)) return { field: own, released: own };
+  const [, last = ''] = /(?:^\S+[ _](?=\w{5,6}$)|^[가-힣]{2} ?(?=[가-힣]{2}$))(.+)/.exec(own) ?? [];
+  const qualified = FIELD_NAMES.get(last);
+  return (
+    FIELD_NAMES.get(bare(name)) ??
+    (qualified && qualified.field !== 'id' ? { ...qualified, isQualified: true } : undefined)
+  );
 }
 
 /** `expected 2` and `answers` hold answers, yet are for no one board. */
 export function namesFurtherAnswers(name: string): boolean {
-  const [, stem] = /^(\D{1,20})(?:s|\(?\d{1,3}\)?)$/.exec(bare(name.slice(0, 40))) ?? [];
+  const [, stem] = /^(\D{1,20}?)(?:s|[.(]?\d{1,3}\)?)$/.exec(bare(name.slice(0, 40))) ?? [];
   return stem !== undefined && fieldNamed(stem)?.field === 'expected';
 }
 
@@ -50,6 +58,8 @@ export interface Columns {
   readonly id?: number;
   readonly problem?: number;
   readonly board?: number;
+  /** Under another name of `board`, though they were not taken for it. */
+  readonly otherBoards: readonly number[];
   /** All that count, and that must therefore agree. */
   readonly expected: readonly number[];
   /** Answers under another name, beside one under `expected`. */
@@ -68,11 +78,13 @@ export function columnsOf(names: readonly string[], holdsBoard: (place: number) 
     known.filter((one) => one.field === field && isOwn === 'released' in one).map(({ place }) => place);
   const [ownBoard] = places('board', true);
   const [own, other] = [places('expected', true), places('expected', false)];
+  const board = ownBoard ?? places('board', false).find(holdsBoard);
   return {
     // Beside `board`, a case without an `id` has always been named after its place.
     id: places('id', true)[0] ?? (ownBoard === undefined ? places('id', false)[0] : undefined),
     problem: places('problem', true)[0],
-    board: ownBoard ?? places('board', false).find(holdsBoard),
+    board,
+    otherBoards: places('board', false).filter((place) => place !== board),
     expected: own.length > 0 ? own : other,
     outranked: own.length > 0 ? other : [],
     repeated: (Object.keys(OTHER_NAMES) as Field[]).find((field) => places(field, true).length > 1),

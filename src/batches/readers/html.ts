@@ -13,16 +13,21 @@ export function htmlLines({ path, text: html }: TextFile): DocumentLine[] {
   const lines: DocumentLine[] = [];
   const counters: (number | undefined)[] = [];
   let [text, number, counted, depth, unshown] = ['', 1, 0, 0, 0];
+  let hasText = false;
   let block: number | undefined;
   const endLine = (): void => {
     // Editors pad with no-break spaces, which is no untidiness of the text.
     if (lines.push({ text: text.replace(/\s+/g, ' '), number, block }) > LIMITS.textLines)
       throw tooMany(path, LIMITS.textLines, 'lines');
-    text = '';
+    [text, hasText] = ['', false];
+  };
+  const append = (more = ''): void => {
+    text += more;
+    hasText ||= /\S/.test(more);
   };
   const endBlock = (tag: string): void => {
     // A list item's number stays with the paragraph inside it.
-    if (BREAKS.test(tag) && text.trim() !== '' && (tag === 'li' || !/^\d+\. $/.test(text))) endLine();
+    if (BREAKS.test(tag) && (hasText || (tag === 'li' && text !== ''))) endLine();
   };
   const moveTo = (index: number): void => {
     number += countOf('\n', html.slice(counted, index));
@@ -46,13 +51,13 @@ export function htmlLines({ path, text: html }: TextFile): DocumentLine[] {
     },
     ontext(data) {
       if (unshown > 0) return;
-      if (text.trim() === '') moveTo(parser.startIndex);
+      if (!hasText) moveTo(parser.startIndex);
       const [first, ...more] = block === undefined ? [data] : data.split(/\r\n?|\n/);
-      text += first;
+      append(first);
       for (const line of more) {
         endLine();
         moveTo(html.indexOf('\n', counted) + 1);
-        text = line;
+        append(line);
       }
     },
     onclosetag(tag) {

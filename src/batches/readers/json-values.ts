@@ -4,6 +4,7 @@ import { isObject } from '../../text/json.js';
 import { type Entry, placeName, unreadable, type Where } from '../entries.js';
 import { fieldNamed, namesFurtherAnswers } from './fields.js';
 import { columnsOfRecord, countPlainKeys, isFilled, readRecord } from './record.js';
+import { isValue } from './text/answer-lines.js';
 
 type JsonObject = Record<string, unknown>;
 
@@ -53,13 +54,13 @@ interface Find {
   readonly key?: string;
 }
 
-function* finds(value: unknown, inherited: unknown): Generator<Find> {
+function* finds(value: unknown, inherited: unknown, isInCase = false): Generator<Find> {
   if (Array.isArray(value)) {
     // In a list of cases, whatever is none has lost its board.
     const isList = value.some(isCase);
     for (const item of value) {
       let isFound = false;
-      for (const found of finds(item, inherited)) {
+      for (const found of finds(item, inherited, isInCase)) {
         isFound = true;
         yield found;
       }
@@ -68,9 +69,10 @@ function* finds(value: unknown, inherited: unknown): Generator<Find> {
   } else if (isPlainCase(value)) yield { value, problem: inherited };
   else if (isObject(value)) {
     const { problem = inherited, isCase, hasAnswer, furtherAnswers, inner } = contentsOf(value);
-    if (isCase || hasAnswer) yield { value, problem };
+    // Inside a case, an `output` is a note on it, such as what some run printed.
+    if (isCase || (hasAnswer && (!isInCase || 'expected' in value))) yield { value, problem };
     for (const key of furtherAnswers) yield { value, key };
-    for (const key of inner) yield* finds(value[key], problem);
+    for (const key of inner) yield* finds(value[key], problem, isInCase || isCase);
   }
 }
 
@@ -94,7 +96,8 @@ export function contentsOf(object: JsonObject): Contents {
     isCase: isCase(known),
     // Under another name than `expected`, only a number is one: `"output": "dist"` is a setting.
     hasAnswer: fields.some(
-      ({ field, released, value }) => field === 'expected' && (released ? isFilled(value) : isNumeric(value)),
+      ({ field, released, isQualified, value }) =>
+        field === 'expected' && !isQualified && (released ? isFilled(value) : isNumeric(value)),
     ),
     furtherAnswers: keys.filter((key) => namesFurtherAnswers(key) && isNumeric(object[key])),
     inner: keys.filter((key) => typeof object[key] === 'object'),
@@ -113,5 +116,5 @@ interface Contents {
 function isNumeric(value: unknown): boolean {
   if (typeof value === 'object')
     return Object.values(value ?? {}).some((inner) => typeof inner !== 'object' && isNumeric(inner));
-  return /^\s*-?\d/.test(String(value));
+  return isValue(String(value).trim());
 }

@@ -3,7 +3,7 @@ import { isProblemId, PROBLEM_IDS, type ProblemId } from '../../puzzles/problems
 import { plainCharacters, quote } from '../../text/characters.js';
 import { SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
 import { isObject } from '../../text/json.js';
-import { showsBoard } from '../boards-shown.js';
+import { cellsOf, showsBoard } from '../boards-shown.js';
 import { type Entry, placeName, type StoredAnswer, unreadable, type Where, withWarning } from '../entries.js';
 import { type Columns, columnsOf, type Field } from './fields.js';
 
@@ -60,9 +60,17 @@ export function readColumns(
   const filled = (places: readonly number[]): string[] => places.map(at).filter(isFilled).map(textOf);
   const fields = { id: at(columns.id), problem: at(columns.problem), board: at(columns.board) };
   const entry = readFields(fields, where, defaults);
-  if (entry.kind === 'flaw') return entry;
+  if (entry.kind === 'flaw') {
+    const isSpoilt = columns.board === undefined && columns.otherBoards.length > 0;
+    return isSpoilt
+      ? { ...entry, message: 'The input of this record is no board, or is mistyped beyond recognition.' }
+      : entry;
+  }
   const texts = filled(columns.expected);
-  const found = { ...entry, answers: texts.map((text) => ({ text, where })) };
+  const copies = columns.otherBoards.filter(
+    (place) => cellsOf(boardIn(at(place)) ?? '') === cellsOf(entry.board),
+  ).length;
+  const found = { ...entry, copies, answers: texts.map((text) => ({ text, where })) };
   const other = filled(columns.outranked).find((text) => text.trim() !== texts[0]?.trim());
   return other === undefined
     ? found

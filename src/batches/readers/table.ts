@@ -1,6 +1,7 @@
 // CSV and TSV.
 
 import { countOf } from '../../text/characters.js';
+import { decodingAdvice } from '../../text/decode.js';
 import type { TextFile } from '../batch-file.js';
 import { showsBoard } from '../boards-shown.js';
 import { type Entry, unreadable } from '../entries.js';
@@ -47,7 +48,7 @@ export async function entriesInTable({ path, text: saved }: TextFile): Promise<I
   // Line ends inside a cell are the spreadsheet's doing, and no untidiness of the board.
   const text = saved.replace(/\r\n?/g, '\n');
   const header = findHeader(text);
-  if (!header) throw new FileError(`${path} ${NO_HEADER}`);
+  if (!header) throw new FileError(`${path} ${NO_HEADER}${decodingAdvice(text.slice(0, 1000))}`);
   const { rows, unclosedAt } = await parseRows(path, text, header);
   const unclosed =
     unclosedAt === undefined

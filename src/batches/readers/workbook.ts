@@ -19,7 +19,8 @@ export async function openWorkbook(file: BatchFile): Promise<Sheet[]> {
   try {
     await refuseTooLarge(path, bytes);
     const sheets = await readSheets(new Blob([bytes as Uint8Array<ArrayBuffer>]), { trim: false });
-    return sheets.map(({ sheet, data }) => sheetOf(path, sheet, data));
+    // A sheet that is a chart has no data.
+    return sheets.map(({ sheet, data = [] }) => sheetOf(path, sheet, data));
   } catch (error) {
     if (error instanceof FileError) throw error;
     // All is in memory by now, so whatever failed is the file's fault.

@@ -19,6 +19,7 @@ const FIRM_HEADING = new RegExp(`^${FIRM_LABEL}:?$`, 'i');
 /** The first that matches counts. A number after a bare word is a heading's, so none of these takes it. */
 const LEADS = [
   /^(.*[^\s:=-])\s*(?::|=>?|->|→)\s*([^\s:=>][^:=]*)$/,
+  /^([=-]>|[=→*•])\s*(.+)$/,
   new RegExp(`^(${FIRM_LABEL})\\s+(.+)$`, 'i'),
   // 1. 10, 1) 10, (1) 10, Q1. 10, 1 - 10
   /^(\D{0,20}\d{1,4}(?:\.(?=[\s-])|[)\]]|\s-(?=\s)))\s*(.+)$/,
@@ -64,9 +65,36 @@ export function splitList(text: string, most: number): string[] | undefined {
   return values.length > 0 && values.every((value) => /^-?\d{1,4}$/.test(value)) ? values : undefined;
 }
 
-export function isAnswerLine(line: string): boolean {
-  const text = plainCharacters(line).trim();
-  return isValue(splitLead(text)?.value ?? text) || splitList(text, 3) !== undefined;
+/** One line such as `Example: 3` among other words does not count. */
+export function showsAnswers(text: string): boolean {
+  let [worded, others] = [0, 0];
+  for (const [saved] of text.matchAll(/\S[^\r\n]*/g)) {
+    const line = plainCharacters(saved).trim();
+    const led = splitLead(line);
+    if (!isValue(withoutComment(led?.value ?? line, led)) && !splitList(line, 3)) others++;
+    else if (!led || labelIn(led.lead) !== undefined || ++worded > 1) return true;
+  }
+  return worded > 0 && others === 0;
+}
+
+/** `5 // hard` and `답: 5 (by hand)` are 5. A bare `2 (hard)` is more likely a heading. */
+export function withoutComment(value: string, led: LedLine | undefined): string {
+  const [, answer, comment = ''] =
+    /^([^/(]*[^\s/(])\s*(\/\/.*|\(\D*\))$/.exec(value.slice(0, LONGEST_LED_LINE)) ?? [];
+  return answer && (led || comment.startsWith('//') || areMoves(comment.slice(1, -1))) ? answer : value;
+}
+
+/** `1) 10  2) -1` is several answers. */
+export function splitRun(text: string): LedLine[] | undefined {
+  if (!/^\(?\d{1,4}([):]|\. )/.test(text)) return undefined;
+  const run = [...text.matchAll(/(\(?\d{1,4}(?:[):]|\. ))\s*(-?\d{1,4})(?:[\s,;/]+|$)/gy)];
+  const isWhole = run.length > 1 && run.reduce((sum, [part]) => sum + part.length, 0) === text.length;
+  return isWhole ? run.map(([, lead = '', value = '']) => ({ lead, value })) : undefined;
+}
+
+/** A lead or a heading, apart from its number. */
+export function likenessOf(text = ''): string {
+  return text.replace(/\d+/, '0');
 }
 
 export function isFirmLabel(text: string): boolean {

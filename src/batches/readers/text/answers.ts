@@ -2,7 +2,7 @@
 import { quote } from '../../../text/characters.js';
 import type { TextFile } from '../../batch-file.js';
 import { type Flaw, unreadable } from '../../entries.js';
-import { labelIn, splitLead } from './answer-lines.js';
+import { labelIn, likenessOf, splitLead } from './answer-lines.js';
 import { layoutOf } from './layout.js';
 import type { Line } from './lines.js';
 import {
@@ -83,12 +83,20 @@ function inOrder(
   const placed = (parts: readonly Pick<Part, 'line' | 'text'>[]): PlacedAnswer[] =>
     parts.map((part, index) => ({ ...storedAnswer(file, part), position: index + 1 }));
   const flaws = straysIn(file, found);
-  if (listed.length === boardCount)
-    return { answers: placed(listed), flaws: [...oddOnes(file, odd), ...flaws] };
+  // A lone word between two answers, such as `no`, `?` or `3회`, may be an attempt at one.
+  const isWord = ({ text }: Line): boolean => /^(\p{L}{1,30}|[?-]{1,2}|-?\d+[^\d\s:)]{0,9})$/u.test(text);
+  if (listed.length === boardCount) {
+    // It is a heading, such as `large`, if the first answer has one too.
+    const word = listed[0]?.headings.some(isWord)
+      ? undefined
+      : listed.flatMap(({ headings }) => headings).find(isWord);
+    return {
+      answers: placed(listed),
+      flaws: [...oddOnes(file, odd), ...(word ? [unclear(file, word)] : []), ...flaws],
+    };
+  }
   if (odd[0]) return { answers: [], flaws: [unclear(file, odd[0].line)] };
 
-  // A lone word between two answers, such as `no` or `?`, is an attempt at one if that makes their number right.
-  const isWord = ({ text }: Line): boolean => /^(\p{L}+|[?-]{1,2}|-?\d+[^\d\s.:)]+)$/u.test(text);
   const withWords = listed.flatMap((part, index) => [
     ...(index > 0 && part.headings.length === 1 ? part.headings : [])
       .filter(isWord)
@@ -104,7 +112,7 @@ function inOrder(
 }
 
 function unclear({ path }: TextFile, { text, number }: Line): Flaw {
-  const message = `${quote(text)} could be a heading or an answer, and the answers are not as many as the boards. Number them: "1. 10".`;
+  const message = `${quote(text)} could be a heading or an answer. Remove it, or number the answers: "1. 10".`;
   return unreadable({ file: path, line: number }, message);
 }
 
@@ -115,11 +123,15 @@ function illegibleAnswers(
   answered: Set<number | undefined>,
   boardCount: number,
 ): PlacedAnswer[] {
+  const leads = new Set(parts.map(({ lead }) => likenessOf(lead)));
   return [...parts.flatMap(({ headings }) => headings), ...rest].flatMap((line) => {
     const led = splitLead(line.text);
     const label = labelIn(led?.lead);
-    const isOpen = led && label !== undefined && label >= 1 && label <= boardCount && !answered.has(label);
-    return isOpen ? { ...storedAnswer(file, { line, text: `${led.value}\n` }), label } : [];
+    if (!led || label === undefined) return [];
+    const isOpen = label >= 1 && label <= boardCount && !answered.has(label);
+    return isOpen || leads.has(likenessOf(led.lead))
+      ? { ...storedAnswer(file, { line, text: `${led.value}\n` }), label }
+      : [];
   });
 }
 

@@ -56,7 +56,10 @@ function layoutOrWhole(file: TextFile): Layout & { readonly hasHeadings?: boolea
   const board = parts.find(({ kind }) => kind === 'board');
   const isBare = parts.length === 1 && rest.length === 0 && board?.headings.length === 0 && !file.hasProse;
   if (!board || isBare) return whole;
-  return { ...layoutOf(file, found), hasHeadings: board.headings.some(({ text }) => !isFirmLabel(text)) };
+  return {
+    ...layoutOf(file, found),
+    hasHeadings: [...board.headings, ...rest].some(({ text }) => !isFirmLabel(text)),
+  };
 }
 
 function surplus({ text, board, where }: PlacedAnswer, path: string, boardCount: number): Flaw {

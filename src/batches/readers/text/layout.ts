@@ -3,8 +3,8 @@ import { quote } from '../../../text/characters.js';
 import { plural } from '../../../text/figures.js';
 import type { TextFile } from '../../batch-file.js';
 import { type Flaw, unreadable } from '../../entries.js';
-import { isFirmLabel, isLongNumber, isValue, labelIn, splitLead } from './answer-lines.js';
-import type { Line } from './lines.js';
+import { isFirmLabel, isLongNumber, isValue, labelIn, likenessOf, splitLead } from './answer-lines.js';
+import { isDirectlyBelow, type Line } from './lines.js';
 import { labelsOf, type Part, type Parts, storedAnswer, stray, straysIn } from './parts.js';
 import type { BoardText, PlacedAnswer } from './placing.js';
 
@@ -44,9 +44,14 @@ export function layoutOf(file: TextFile, found: Parts): Layout {
   const labelOf = new Map(
     answerParts.map((part, index) => [part, areLabels ? answerLabels[index] : undefined]),
   );
-  const answers: PlacedAnswer[] = [];
+  const answers: PlacedAnswer[] = parts
+    .slice(0, firstBoard)
+    .flatMap((part) =>
+      labelIn(part.lead) === undefined ? [] : { ...storedAnswer(file, part), label: labelIn(part.lead) },
+    );
+  const lastLead = answerParts.at(-1)?.lead;
   let boardsSoFar = 0;
-  for (const { run, below, after } of runsOf(parts, firstBoard)) {
+  for (const { run, board, below, after } of runsOf(parts, firstBoard)) {
     boardsSoFar += run;
     const unlabelled = below.filter((part) => labelOf.get(part) === undefined);
     // As many answers as boards go in order. Otherwise the first is the last board's, and the rest are nobody's.
@@ -55,6 +60,8 @@ export function layoutOf(file: TextFile, found: Parts): Layout {
     for (const part of below) {
       const label = labelOf.get(part);
       if (label !== undefined) answers.push({ ...storedAnswer(file, part), label });
+      else if (part === below[0] && part.lead !== lastLead && mayBeHeading(file, board, part, after))
+        flaws.push(twoWays(file, part.line));
       else if (position <= boardsSoFar) answers.push({ ...storedAnswer(file, part), position: position++ });
       else if (position++ === boardsSoFar + 1)
         flaws.push(stray(file, part.line, part.lead !== undefined && part.lead !== below[0]?.lead));
@@ -72,11 +79,27 @@ export function layoutOf(file: TextFile, found: Parts): Layout {
   };
 }
 
-/** Each run of boards: how many they are, the answers below them, and the board that follows. */
+/** `Level: 2` stands apart from the board above it, and right on the next. */
+function mayBeHeading(
+  { text }: TextFile,
+  board: Part,
+  { lead, line }: Part,
+  next: Part | undefined,
+): boolean {
+  const isApart = text.slice(board.line.start + board.text.length, line.start) !== '';
+  return lead !== undefined && isApart && next !== undefined && isDirectlyBelow(next.line, line);
+}
+
+function twoWays({ path }: TextFile, { text, number }: Line): Flaw {
+  const message = `${quote(text)} could be the answer to the board above, or a heading of the board below. Move it, or remove it.`;
+  return unreadable({ file: path, line: number }, message);
+}
+
+/** Each run of boards: how many they are, the last of them, the answers below it, and the board that follows. */
 function* runsOf(
   parts: readonly Part[],
   start: number,
-): Generator<{ run: number; below: readonly Part[]; after?: Part }> {
+): Generator<{ run: number; board: Part; below: readonly Part[]; after?: Part }> {
   for (let index = start; index < parts.length; ) {
     const runStart = index++;
     // A board under a heading of its own starts a run, unless all of their answers follow together.
@@ -85,20 +108,22 @@ function* runsOf(
     while (parts[index]?.kind === 'answer') index++;
     const below = parts.slice(answersStart, index);
     const run = answersStart - runStart;
-    if (run === below.length) yield { run, below, after: parts[index] };
+    const board = parts[answersStart - 1] as Part;
+    if (run === below.length) yield { run, board, below, after: parts[index] };
     else {
-      for (let at = runStart + 1; at < answersStart; at++) yield { run: 1, below: [], after: parts[at] };
-      yield { run: 1, below, after: parts[index] };
+      for (let at = runStart + 1; at < answersStart; at++)
+        yield { run: 1, board: parts[at - 1] as Part, below: [], after: parts[at] };
+      yield { run: 1, board, below, after: parts[index] };
     }
   }
 }
 
-/** `No: 1`, `No: 2` above every board are headings, though each looks like an answer. */
+/** `1`, `2` or `No: 1`, `No: 2` above every board are headings, though each looks like an answer. */
 function withNumberedHeadings(parts: readonly Part[]): readonly Part[] {
   const above = parts.flatMap(({ kind }, index) => (kind === 'board' ? [parts[index - 1]] : []));
   const countUp = above.every(
     (part, index) =>
-      part?.lead !== undefined && part.lead === above[0]?.lead && Number(part.text) === index + 1,
+      part?.kind === 'answer' && part.lead === above[0]?.lead && Number(part.text) === index + 1,
   );
   if (above.length < 2 || !countUp) return parts;
   const headings = new Set(above);
@@ -120,11 +145,10 @@ function wrongCount({ path }: TextFile, { text, number }: Line, boardCount: numb
 /** A label that is given twice, or one that has lost its board: the next heading is its like. */
 function emptyHeadings(file: TextFile, boards: readonly Part[]): Flaw[] {
   const seen = new Set<number | undefined>();
-  const likeness = (line: Line | undefined): string | undefined => line?.text.replace(/\d+/, '0');
   return boards.flatMap(({ headings }) => {
     const numbered = headings.filter(({ text }) => labelIn(text) !== undefined);
     const own = numbered.pop();
-    const lost = numbered.find((line) => likeness(line) === likeness(own));
+    const lost = numbered.find((line) => likenessOf(line.text) === likenessOf(own?.text));
     const isRepeat = own && isFirmLabel(own.text) && seen.size === seen.add(labelIn(own.text)).size;
     return lost || isRepeat ? stray(file, lost ?? (own as Line)) : [];
   });

@@ -13,6 +13,8 @@ export interface Line {
 }
 
 const CLEAN_ROW = new RegExp(`^[.#][${ROW_SYMBOLS}]*$`);
+const WIDEST_ROW = 10;
+const LED_START = new RegExp(`^.{1,40}[:=]\\s*(\\d\\d? \\d\\d?|[.#][${ROW_SYMBOLS}]{7})$`);
 const NOT_SYMBOL = new RegExp(`[^${ROW_SYMBOLS}]`, 'gi');
 
 export function scanLines(file: TextFile): Line[] {
@@ -26,7 +28,10 @@ export function scanLines(file: TextFile): Line[] {
     if (plain !== '') lines.push({ number, start, end: pattern.lastIndex, text: plain, isRow: isRow(plain) });
   }
   adoptGarbledRows(lines);
-  return lines;
+  dismissRules(lines);
+  return lines.some(({ text }) => LED_START.test(text))
+    ? lines.flatMap((line, index) => splitHeading(text, line, lines[index + 1]))
+    : lines;
 }
 
 /** Counted before any line is kept, so that a refusal takes no memory. */
@@ -60,4 +65,24 @@ function adoptGarbledRows(lines: Line[]): void {
     // A heading or an answer may happen to be as wide.
     line.isRow = fits && !/[\s:=]|^#\d/.test(line.text) && !/^\p{L}+\d{1,2}$/u.test(line.text);
   });
+}
+
+/** `...` or `############` between two cases is no board. */
+function dismissRules(lines: Line[]): void {
+  lines.forEach((line, index) => {
+    if (!line.isRow || !/^(#+|\.+)$/.test(line.text)) return;
+    if (line.text.length > WIDEST_ROW || !(lines[index - 1]?.isRow || lines[index + 1]?.isRow))
+      line.isRow = false;
+  });
+}
+
+/** `Input: 3 6` is a heading, and the first line of its board. */
+function splitHeading(saved: string, line: Line, next: Line | undefined): Line | Line[] {
+  const [, first] = (next?.isRow && LED_START.exec(line.text)) || [];
+  const start = first ? saved.lastIndexOf(first, line.end - first.length) : -1;
+  if (!first || start < line.start) return line;
+  return [
+    { ...line, end: start, text: line.text.slice(0, -first.length).trim(), isRow: false },
+    { ...line, start, text: first, isRow: CLEAN_ROW.test(first) },
+  ];
 }

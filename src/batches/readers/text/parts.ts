@@ -13,9 +13,12 @@ import {
   isValue,
   type LedLine,
   labelIn,
+  likenessOf,
   splitLead,
   splitList,
   splitPair,
+  splitRun,
+  withoutComment,
 } from './answer-lines.js';
 import { splitBoards } from './boards.js';
 import { isDirectlyBelow, type Line, scanLines } from './lines.js';
@@ -61,13 +64,21 @@ export function partsOf(file: TextFile): Parts {
         add('board', board[0] as Line, file.text.slice(board[0]?.start, board.at(-1)?.end));
       continue;
     }
+    const run = splitRun(line.text);
+    if (run) {
+      for (const { lead, value } of run) add('answer', line, `${value}\n`, lead);
+      index++;
+      continue;
+    }
     const led = (hasPairs && splitPair(line.text)) || splitLead(line.text);
-    const value = led?.value ?? line.text;
+    const said = led?.value ?? line.text;
+    const value = withoutComment(said, led);
     const isByBoard = !led && (lines[index - 1]?.isRow || startsBoard(index + 1));
     index++;
     if (isValue(value) && (isByBoard || !isLongNumber(value))) {
       const last = /\d$/.test(value) && areMoves(lines[index]?.text ?? '') ? lines[index++] : line;
-      add('answer', line, valueAsSaved(file.text.slice(line.start, last?.end), led), led?.lead);
+      const saved = valueAsSaved(file.text.slice(line.start, last?.end), led);
+      add('answer', line, value === said ? saved : saved.replace(/[^\r\n]*/, value), led?.lead);
     } else {
       const list = splitList(line.text, LIMITS.records + 3);
       for (const text of list ?? []) add('answer', line, `${text}\n`);
@@ -100,14 +111,22 @@ function valueAsSaved(saved: string, led: LedLine | undefined): string {
 }
 
 /**
- * The labels of a file's boards, or of its answers. The number in a heading may mean anything, so it is
- * a label only where each has one of its own.
+ * The labels of a file's boards, or of its answers. The number in a heading may mean anything, as in
+ * `Hard (3 tilts)`, so it is a label only where each has one of its own, in a heading like the others.
  */
 export function labelsOf(parts: readonly Part[], fewest = 2): (number | undefined)[] {
-  const loose = parts.map(
-    ({ lead, headings }) => labelIn(lead) ?? headings.map(({ text }) => labelIn(text)).findLast(isNumber),
+  const headings = parts.map(({ lead, headings }) =>
+    labelIn(lead) === undefined
+      ? headings.findLast(({ text }) => /^\D{0,20}\d/.test(text) && isNumber(labelIn(text)))?.text
+      : lead,
   );
-  if (parts.length >= fewest && loose.every(isNumber) && new Set(loose).size === loose.length) return loose;
+  const loose = headings.map((heading) => labelIn(heading));
+  const areAlike =
+    new Set(headings.map((heading) => heading?.replace(/\d+(\s*[^\p{L}\s].*)?/u, ''))).size === 1;
+  const countAnswers =
+    parts[0]?.kind === 'answer' && loose.every((label = 0) => label >= 1 && label <= loose.length);
+  const areOwn = loose.every(isNumber) && new Set(loose).size === loose.length;
+  if (parts.length >= fewest && areOwn && (areAlike || countAnswers)) return loose;
   return parts.map(
     ({ lead, headings }) =>
       labelIn(lead) ?? labelIn(headings.findLast(({ text }) => isFirmLabel(text))?.text),
@@ -142,8 +161,18 @@ export function straysIn(file: TextFile, { parts, rest }: Parts): Flaw[] {
     return line ? stray(file, line) : [];
   });
   // Not so a rule, a code fence, or an `Answer:` that waits to be filled in.
-  const words = rest.find(({ text }) => /[\p{L}\p{N}\ufffd]/u.test(text) && !/^\D*[:=]$/.test(text));
-  return words && !file.hasProse && !disguisedBoard(rest) ? [...strays, stray(file, words, true)] : strays;
+  const isSlot = (text: string): boolean => parts.at(-1)?.kind === 'board' && /^\D*[:=]$/.test(text);
+  const words = rest.find(({ text }) => /[\p{L}\p{N}\ufffd]/u.test(text) && !isSlot(text));
+  return words && !file.hasProse && !endsWithNotes({ parts, rest }) && !disguisedBoard(rest)
+    ? [...strays, stray(file, words, true)]
+    : strays;
+}
+
+/** Samples that were pasted with their headings may go on with the page's notes, unless those start another sample. */
+function endsWithNotes({ parts, rest }: Parts): boolean {
+  const headings = new Set(parts.flatMap(({ headings }) => headings.map(({ text }) => likenessOf(text))));
+  const isPasted = parts.some(({ kind }) => kind === 'board') && parts.at(-1)?.headings.length !== 0;
+  return isPasted && !rest.some(({ text }) => headings.has(likenessOf(text)) || /^-?\d/.test(text));
 }
 
 /** On one line, in quotes, or drawn in other symbols. */

@@ -1,5 +1,5 @@
 // Which answer belongs to which board.
-import { plainCharacters } from '../../../text/characters.js';
+import { cellsOf } from '../../boards-shown.js';
 import type { StoredAnswer } from '../../entries.js';
 
 export interface BoardText {
@@ -36,11 +36,4 @@ export function placerFor(
     byCells ??= new Map(boards.map(({ text }, at) => [cellsOf(text), at]));
     return byCells.get(cells) ?? -1;
   };
-}
-
-function cellsOf(board: string): string {
-  return plainCharacters(board)
-    .replace(/\s+/g, ' ')
-    .replace(/^[\d ]+| $/g, '')
-    .toUpperCase();
 }
