@@ -2,6 +2,7 @@
 
 import { localBatch, readLocal } from './batches/local-batch.js';
 import { readRecord } from './batches/readers/record.js';
+import type { ScoreOptions, Scores } from './classes/scores.js';
 import type { GradeOptions } from './grading/options.js';
 import type { Outcome } from './grading/outcome.js';
 import { gradeBatch, gradeEntries } from './grading/pipeline.js';
@@ -9,6 +10,7 @@ import type { Row } from './grading/row.js';
 import { solveText } from './grading/solve.js';
 import { type ProblemId, problemById } from './puzzles/problems.js';
 
+export type { ScoreOptions, Scores, StudentScore } from './classes/scores.js';
 export { GraderError } from './errors.js';
 export type { Verdict } from './grading/row.js';
 export { BoardError } from './grading/solve.js';
@@ -59,6 +61,16 @@ export async function gradePath(path: string, options: GradeOptions = {}): Promi
   for await (const some of graded.rows) rows.push(...some.map(defined));
   const outcome = await graded.outcome();
   return { ...outcome, rows: outcome.status === 'error' ? [] : rows };
+}
+
+/** Scores a download, a folder of hand-ins or an assignment. Rejects if the teacher's own files have a fault. */
+export async function scoreClass(path: string, options: ScoreOptions = {}): Promise<Scores> {
+  const [{ localClass }, { scoreBatch }] = await Promise.all([
+    import('./classes/local.js'),
+    import('./classes/results.js'),
+  ]);
+  const local = localClass(path, { ...options, problem: checked(options).problem });
+  return JSON.parse(JSON.stringify((await scoreBatch(local.batch, readLocal, local.options)).scores));
 }
 
 /** Untyped callers may pass the problem as a number, or one that does not exist. */

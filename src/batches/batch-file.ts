@@ -39,10 +39,13 @@ export async function readWhole(file: BatchFile): Promise<Buffer> {
 }
 
 export async function readText(file: BatchFile): Promise<TextFile> {
-  const bytes = await readWhole(file);
+  return textFileOf(file.path, await readWhole(file));
+}
+
+export function textFileOf(path: string, bytes: Buffer): TextFile {
   const text = decode(bytes);
-  if (!isText(text)) throw notText(file.path);
-  return { path: file.path, text, untidiness: getBOMEncoding(bytes) ? ['byteOrderMark'] : [] };
+  if (!isText(text)) throw notText(path);
+  return { path, text, untidiness: getBOMEncoding(bytes) ? ['byteOrderMark'] : [] };
 }
 
 /** A stray NUL further on spoils one case only. */

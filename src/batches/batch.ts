@@ -30,6 +30,8 @@ export type Batch = {
   readonly name: string;
   /** What the path to a local batch says, as it was typed. */
   readonly pathProblem?: ProblemId;
+  /** Folders that may be empty, each with a slash. Only a class has a use for them. */
+  readonly folders?: readonly string[];
 } & ({ readonly file: LooseFile } | { readonly files: readonly LooseFile[] });
 
 /** What is classified and read as one. */
@@ -48,6 +50,8 @@ export interface Unit extends Pairing<Member> {
 export interface Shard {
   /** The batch is this one file, so it is test data whatever it looks like. */
   readonly alone: boolean;
+  /** The units are a student's, whose Markdown and HTML are read too. */
+  readonly isHandin?: boolean;
   readonly units: readonly Unit[];
 }
 

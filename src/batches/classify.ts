@@ -31,8 +31,14 @@ const START_BYTES = 16 * 1024;
 /** How a compiler's `a.out` begins on Linux, macOS and Windows, in hexadecimal. */
 const EXECUTABLE = /^(7f454c46|c[ef]faedfe|cafebabe|4d5a..00)/;
 
-/** `alone`: the file was named outright, so it is test data whatever it looks like. */
-export async function classify(unit: Unit, open: OpenFile, alone: boolean): Promise<Classification> {
+/**
+ * `alone`: named outright, and so test data whatever it looks like. `batch`: among other files.
+ * `tests`: in a student's hand-in. `answers`: in a hand-in of answers, which need show no board.
+ */
+export type Setting = 'alone' | 'batch' | 'tests' | 'answers';
+
+export async function classify(unit: Unit, open: OpenFile, setting: Setting): Promise<Classification> {
+  const alone = setting === 'alone';
   const { format, setAside, answerFiles } = unit;
   if (setAside) return setAside;
   const file = open(unit.file);
@@ -44,7 +50,7 @@ export async function classify(unit: Unit, open: OpenFile, alone: boolean): Prom
   }
   if (format === 'other' && !alone) return ignored(file.path);
   if (!usesContent(format)) throw unsupported(file.path, format);
-  if (format === 'workbook') return classifyWorkbook(file, alone);
+  if (format === 'workbook') return classifyWorkbook(file, setting);
 
   const startBytes = await readStart(file, START_BYTES);
   if (!alone && EXECUTABLE.test(startBytes.toString('hex', 0, 4))) return ignored(file.path);
@@ -59,8 +65,8 @@ export async function classify(unit: Unit, open: OpenFile, alone: boolean): Prom
     throw new FileError(`${file.path} holds verdicts, not cases. Grade the batch that they came from.`);
   }
   return isDocument(format)
-    ? classifyDocument(file, format, alone)
-    : classifyData(file, format, start, alone);
+    ? classifyDocument(file, format, setting)
+    : classifyData(file, format, start, setting);
 }
 
 export async function showsAnywhere(file: BatchFile, shows = showsBoard): Promise<boolean> {
@@ -84,12 +90,15 @@ function beginsPlainly(start: string): boolean {
   return beginsWithRecord(start) && showsBoard(start) && !start.includes('"verdict"');
 }
 
-async function classifyDocument(file: BatchFile, format: Format, alone: boolean): Promise<Classification> {
+async function classifyDocument(file: BatchFile, format: Format, setting: Setting): Promise<Classification> {
   const { path } = file;
-  if (!alone)
-    return ignored(path, (await showsAnywhere(file)) ? { why: 'documentWithBoard', name: path } : undefined);
-  if (format !== 'markdown' && format !== 'html') throw unsupported(path, format);
-  if (await showsAnywhere(file)) return [{ ...(await readText(file)), reader: format }];
+  const lacksBoard = !(await showsAnywhere(file));
+  const reader = format === 'markdown' || format === 'html' ? format : undefined;
+  if (reader && setting !== 'batch' && (!lacksBoard || setting === 'answers'))
+    return [{ ...(await readText(file)), reader, lacksBoard }];
+  if (setting !== 'alone')
+    return ignored(path, lacksBoard ? undefined : { why: 'documentWithBoard', name: path });
+  if (!reader) throw unsupported(path, format);
   throw new FileError(`${path} shows no board. Put each in a code block, with its answer below it.`);
 }
 
@@ -97,15 +106,17 @@ async function classifyData(
   file: BatchFile,
   format: Format,
   start: string,
-  alone: boolean,
+  setting: Setting,
 ): Promise<Classification> {
   const { path, size } = file;
+  const alone = setting === 'alone';
   const lacksBoard = !(await showsAnywhere(file));
-  if (lacksBoard && (await holdsAnswers(file, format, start)))
+  const needsBoard = setting !== 'answers' || start.trim() === '' || !isText(start);
+  if (lacksBoard && setting !== 'answers' && (await holdsAnswers(file, format, start)))
     return [noBoard({ file: path }, readTextName(path).id)];
   // What cannot be decoded could hold anything.
   if (!isText(start) && isDataName(path)) throw notText(path);
-  if (lacksBoard && !alone && !(await promisesCases(file, format, start))) return ignored(path);
+  if (lacksBoard && needsBoard && !alone && !(await promisesCases(file, format, start))) return ignored(path);
 
   if (format === 'jsonLines' && size > NUMBERED_BYTES) {
     const mayBeDocument = size <= LIMITS.wholeFileBytes && !beginsWithRecord(start);
@@ -175,7 +186,7 @@ async function refuseUtf16(file: BatchFile): Promise<void> {
 }
 
 /** Each sheet is taken as a CSV file would be, and one of notes is nothing. */
-async function classifyWorkbook(file: BatchFile, alone: boolean): Promise<Classification> {
+async function classifyWorkbook(file: BatchFile, setting: Setting): Promise<Classification> {
   const { path } = file;
   const sheets = await (await import('./readers/workbook.js')).openWorkbook(file);
   const hasBoards = sheets.some(({ text }) => showsBoard(text));
@@ -183,7 +194,7 @@ async function classifyWorkbook(file: BatchFile, alone: boolean): Promise<Classi
     const lacksBoard = !showsBoard(sheet.text);
     const hasHeading = (field: string): boolean =>
       sheet.rows.some(({ cells }) => cells.some((cell) => fieldNamed(cell)?.released === field));
-    if (!lacksBoard || (hasHeading('board') && hasHeading('expected')))
+    if (!lacksBoard || setting === 'answers' || (hasHeading('board') && hasHeading('expected')))
       return [{ ...sheet, reader: 'sheet', lacksBoard }];
     const isAnswers = hasBoards
       ? namesAnswers(readTextName(sheet.name)) || hasHeading('expected')
@@ -191,7 +202,7 @@ async function classifyWorkbook(file: BatchFile, alone: boolean): Promise<Classi
     return isAnswers && /\d/.test(sheet.text) ? [noBoard({ file: path, sheet: sheet.name })] : [];
   });
   if (sections.length > 0) return sections;
-  if (!alone) return ignored(path);
+  if (setting !== 'alone') return ignored(path);
   throw new FileError(
     `No sheet of ${path} shows a board. Put each board in one cell, below the heading "board".`,
   );

@@ -12,7 +12,8 @@ import { problemInPath } from './planning/named-problem.js';
 /** A local file's key is its location, and its ETag is its stamp. */
 export const readLocal: ReadRange = async ({ key, etag }, range) => readFileRange(key, range, etag);
 
-export function localBatch(path: string): Batch {
+/** `isClass`: the folder holds hand-ins, so a file that cannot be opened is its student's trouble alone. */
+export function localBatch(path: string, isClass = false): Batch {
   const location = resolve(path);
   const name = basename(location).normalize('NFC');
   const pathProblem = problemInPath(path);
@@ -28,18 +29,26 @@ export function localBatch(path: string): Batch {
     throw new GraderError(`${path} is a pipe or a device. Save its content to a file first.`);
 
   const files: LooseFile[] = [];
+  const folders: string[] = [];
   // Editor plug-ins keep their tests as dot-files in a hidden folder.
-  for (const { path, location: key, size, stamp } of walkFiles(location, {
-    withDotFiles: name.startsWith('.'),
-  })) {
+  const options = { withDotFiles: name.startsWith('.'), isGuarded: isClass };
+  for (const { path, location: key, size, stamp, fault } of walkFiles(location, options)) {
+    if (fault && !isClass) throw new GraderError(`${key} ${fault}`);
+    const file = looseFile(path, { key, size, etag: stamp });
+    if (path.endsWith('/')) folders.push(file.path);
     // One past the limit is enough for the plan to refuse the batch.
-    if (files.push(looseFile(path, { key, size, etag: stamp })) > LIMITS.files) break;
+    else if (files.push(fault ? { ...file, fault: `${file.path} ${fault}` } : file) > LIMITS.files) break;
   }
-  return { name, pathProblem, files };
+  return { name, pathProblem, files, folders };
+}
+
+export function localMember(path: string): LooseFile {
+  const batch = localBatch(path);
+  if (!('file' in batch)) throw new GraderError(`${path} is a folder, where a file is needed.`);
+  return batch.file;
 }
 
 export function localFile(path: string): BatchFile {
-  const batch = localBatch(path);
-  if (!('file' in batch)) throw new GraderError(`${path} is a folder, where a file is needed.`);
-  return { path, size: batch.file.size, read: (range) => readBlocks(readLocal, batch.file, range) };
+  const file = localMember(path);
+  return { path, size: file.size, read: (range) => readBlocks(readLocal, file, range) };
 }

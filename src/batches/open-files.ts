@@ -4,7 +4,8 @@ import type { ReadRange, StoredObject } from '../storage/store.js';
 import { MB } from '../text/figures.js';
 import type { LooseFile, Member, ZipMember } from './batch.js';
 import type { BatchFile } from './batch-file.js';
-import { FileError } from './errors.js';
+import { BatchError, FileError } from './errors.js';
+import { LIMITS } from './limits.js';
 
 /** Files up to this size are fetched together before grading starts; larger ones as they are read. */
 const SMALL_BYTES = MB;
@@ -78,13 +79,28 @@ async function load(members: readonly Member[], read: ReadRange): Promise<Map<Me
 
 /** A shard is stored as JSON, so the same archive may come as many objects. */
 function placeOf(archive: Member): string {
-  return 'archive' in archive ? `${archive.start} in ${placeOf(archive.archive)}` : archive.key;
+  return 'archive' in archive
+    ? `${archive.start} in ${placeOf(archive.archive)}`
+    : `${archive.key} ${archive.etag}`;
 }
 
 /** A zip is read at random, so one that is inside another is inflated first. */
-async function accessTo(archive: Member, read: ReadRange): Promise<[StoredObject, ReadRange]> {
-  return 'archive' in archive ? inMemory(await concatBlocks(stream(archive, read))) : [archive, read];
+export async function accessTo(archive: Member, read: ReadRange): Promise<[StoredObject, ReadRange]> {
+  if (!('archive' in archive)) return [archive, read];
+  if (archive.size > LIMITS.zipExpandedBytes)
+    throw new BatchError(`${archive.path} is too large to open inside a zip. Unpack it.`);
+  const place = placeOf(archive);
+  const known =
+    lastInflated?.read === read && lastInflated.place === place ? lastInflated.bytes.deref() : undefined;
+  const bytes = known ?? (await concatBlocks(stream(archive, read)));
+  if (bytes.length > SMALL_BYTES) lastInflated = { read, place, bytes: new WeakRef(bytes) };
+  return inMemory(bytes);
 }
+
+/** The members of one large inner zip are asked for one after another. */
+let lastInflated:
+  | { readonly read: ReadRange; readonly place: string; readonly bytes: WeakRef<Buffer> }
+  | undefined;
 
 async function* stream(member: ZipMember, read: ReadRange): AsyncGenerator<Buffer> {
   yield* (await import('./zip/members.js')).streamMember(...(await accessTo(member.archive, read)), member);

@@ -34,11 +34,14 @@ const REPORTS: readonly Report[] = [
       'gm',
     ),
   },
+  // A class's table, which has no boards.
+  { begins: /^"?student"?,"?id"?,"?name"?,"?status"?,"?score"?,/, part: /(?!)/g },
   {
     // Boards are indented below a verdict, and the totals come last.
-    begins: /^([A-Z_]{2,12} {2}\S|(passed|failed) {2}|warning: |Ignored as |Problem \d+: )/,
+    begins:
+      /^([A-Z_]{2,12} {2}\S|(passed|failed) {2}| *([\d.]+|review|missing) {2}\S|warning: |Ignored as |Problem \d+: )/,
     part: /^[A-Z_]{2,12} {2}\S.*\r?\n(?:(?: {4}.*)?\r?\n)+(?=\S)/gm,
-    ends: /(^|\n)(PASSED|FAILED) {2}.*\s*$/,
+    ends: /(^|\n)(PASSED|FAILED|SCORED|REVIEW) {2}.*\s*$/,
   },
 ];
 
@@ -46,7 +49,9 @@ const PAGE =
   /^(<!doctype html>.{0,200}<meta name="generator" content="board-grader">|<\?xml [^>]*>\s*<!-- board-grader -->)/s;
 
 const ROW_KEYS = new Set(
-  'id file problem verdict expected answer moves message where board fault warnings output'.split(' '),
+  'id file student studentId problem verdict expected answer moves message where board fault warnings output'.split(
+    ' ',
+  ),
 );
 const FINDING_KEYS = new Set('name description caught board answer output'.split(' '));
 

@@ -1,7 +1,7 @@
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
 import { membersToRead, type Shard, type Unit } from './batch.js';
-import { classify } from './classify.js';
+import { classify, type Setting } from './classify.js';
 import { type Chunk, type Entry, type Ignored, unreadable, withWarning } from './entries.js';
 import { BatchError, FileError } from './errors.js';
 import { LIMITS } from './limits.js';
@@ -14,8 +14,12 @@ export interface EntryChunk extends Chunk<Entry> {
 
 const ENTRIES_A_CHUNK = 512;
 
-export async function* readShard({ units, alone }: Shard, read: ReadRange): AsyncGenerator<EntryChunk> {
+export async function* readShard(
+  { units, alone, isHandin }: Shard,
+  read: ReadRange,
+): AsyncGenerator<EntryChunk> {
   const open = await openFiles(units.flatMap(membersToRead), read);
+  const setting = alone ? 'alone' : isHandin ? 'tests' : 'batch';
   const items: Entry[] = [];
   const ignored: Ignored[] = [];
   for (const [index, unit] of units.entries()) {
@@ -26,7 +30,7 @@ export async function* readShard({ units, alone }: Shard, read: ReadRange): Asyn
       items: items.splice(0),
       ignored: ignored.splice(0),
     });
-    const found = await readUnit(unit, open, alone);
+    const found = await readUnit(unit, open, setting);
     if ('kind' in found) ignored.push(found);
     else {
       const markRepeat = repeatMarker();
@@ -47,16 +51,16 @@ export async function* readShard({ units, alone }: Shard, read: ReadRange): Asyn
 }
 
 /** The entries of each of the file's sections. A file that cannot be read costs one row. */
-async function readUnit(unit: Unit, open: OpenFile, alone: boolean): Promise<Entries[] | Ignored> {
+async function readUnit(unit: Unit, open: OpenFile, setting: Setting): Promise<Entries[] | Ignored> {
   try {
-    const sections = await classify(unit, open, alone);
+    const sections = await classify(unit, open, setting);
     if ('kind' in sections) return sections;
     const found: Entries[] = [];
     for (const section of sections) found.push('kind' in section ? [section] : await readSection(section));
     return found;
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    if (alone) throw new BatchError(error.message);
+    if (setting === 'alone') throw new BatchError(error.message);
     return [[unreadable({ file: unit.file.path }, error.message)]];
   }
 }

@@ -19,7 +19,10 @@ export function formatFor({ format, out = '' }: Destination): ReportFormat {
   return format ?? (Object.hasOwn(FORMATS, ending) ? (ending as ReportFormat) : 'text');
 }
 
-export async function writeOut(pieces: AsyncIterable<string>, out: string | undefined): Promise<void> {
+export async function writeOut(
+  pieces: AsyncIterable<string> | Iterable<string>,
+  out: string | undefined,
+): Promise<void> {
   if (out === undefined) return printAll(pieces);
   if (['spreadsheet', 'workbook'].includes(formatOf(out)))
     throw new GraderError(`${out} cannot be written. A .csv file opens in a spreadsheet.`);
@@ -56,5 +59,5 @@ export async function deliver(
     if (outcome.ignoredCount > 0) warn(ignoredInWords(outcome, 5));
   }
   if (out !== undefined) warn(`${outcome.status.toUpperCase()}  ${totalsInWords(outcome)}. Wrote ${out}.`);
-  return outcome.status === 'passed' ? EXIT.passed : EXIT.failed;
+  return outcome.status === 'passed' || outcome.status === 'scored' ? EXIT.passed : EXIT.failed;
 }

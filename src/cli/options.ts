@@ -16,6 +16,23 @@ export const textOrJson = (): Option =>
 
 export const out = (): Option => new Option('-o, --out <FILE>', 'write to a file instead of standard output');
 
+export const student = (): Option =>
+  new Option('--student <NAME>', 'only this student, by name or id, with their cases');
+
+export const feedback = (): Option =>
+  new Option('--feedback <DIR|FILE.zip>', 'write a private page for each hand-in');
+
+export const gradebook = (): Option =>
+  new Option('--gradebook <FILE>', 'write the Moodle or Canvas roster again, with the scores');
+
+export const weights = (): Option =>
+  new Option('--weights <GROUP=N,…>', "how much each of the set's folders counts").argParser((text) => {
+    const pairs = text.split(',').map((pair) => /^\s*(.+?)\s*=\s*(\d+(?:\.\d+)?)%?\s*$/.exec(pair));
+    const parsed = Object.fromEntries(pairs.flatMap((pair) => (pair ? [[pair[1], Number(pair[2])]] : [])));
+    if (Object.keys(parsed).length === pairs.length) return parsed;
+    throw new InvalidArgumentError('Give each folder once, as in small=30,large=70.');
+  });
+
 export const bucket = (): Option =>
   new Option('-b, --bucket <B>', 'a bucket or, if it has a slash, a local folder')
     .env('BUCKET')

@@ -29,6 +29,6 @@ export function print(text: string | Uint8Array): Promise<void> {
   });
 }
 
-export async function printAll(pieces: AsyncIterable<string>): Promise<void> {
+export async function printAll(pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
   for await (const chunk of inChunks(pieces)) await print(chunk);
 }

@@ -3,14 +3,18 @@ import { Command } from 'commander';
 import {
   bucket,
   count,
+  feedback,
   format,
+  gradebook,
   jobs,
   out,
   problem,
   seconds,
   seed,
+  student,
   textOrJson,
   timeLimit,
+  weights,
 } from './options.js';
 
 // The build puts package.json's version here.
@@ -74,6 +78,25 @@ command('grade', 'check the expected answers in a file, a folder or a zip', [
   .addOption(out())
   .action(run(() => import('./commands/grade.js')));
 
+command('score', "score a class from its platform's download, or from a folder for each student", [
+  'score moodle.zip --boards week1 --problem 13460 --roster worksheet.csv --gradebook marks.csv --feedback feedback.zip',
+  'score submissions.zip --problem 13460 --out class.html',
+])
+  .argument('<HANDINS>', 'a download, a folder, or an assignment with board-grader.json')
+  .addOption(problem('the problem, unless the boards name it'))
+  .option(
+    '--boards <PATH>',
+    'your boards, which students answer; without it, they hand in tests of their own',
+  )
+  .option('--roster <FILE>', 'a CSV file of the class')
+  .addOption(weights())
+  .addOption(student())
+  .addOption(format().choices(['text', 'csv', 'json', 'html']))
+  .addOption(out())
+  .addOption(feedback())
+  .addOption(gradebook())
+  .action(run(() => import('./commands/score.js')));
+
 command('upload', "send a file or a folder to a bucket, and print the batch's name", [
   'upload week3 --bucket my-bucket --problem 13460 --wait',
   'upload week3.jsonl --bucket ./bucket --wait',
@@ -94,6 +117,10 @@ command('results', "list a bucket's batches, or print one's verdicts", [
   .addOption(bucket())
   .addOption(format())
   .addOption(out())
+  .option('--scores', "an assignment's scores, as score gives them")
+  .addOption(student())
+  .addOption(feedback())
+  .addOption(gradebook())
   .action(run(() => import('./commands/results.js')));
 
 command('generate', 'write a suite with answers that catches wrong solutions', [
@@ -104,6 +131,7 @@ command('generate', 'write a suite with answers that catches wrong solutions', [
   .addOption(count('-c, --count <N>', 'how many cases').default(60))
   .addOption(seed())
   .option('-o, --out <PATH>', 'a new FILE.jsonl, FILE.zip or folder; default: JSON Lines on standard output')
+  .option('--handout <FILE>', 'also write the boards without answers, numbered, for students to fill in')
   .action(run(() => import('./commands/generate.js')));
 
 command('audit', 'say which known mistakes a batch catches, and what it lacks', [

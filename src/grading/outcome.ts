@@ -10,7 +10,8 @@ import {
   type Tally,
 } from './tally.js';
 
-export type Status = 'passed' | 'failed' | 'error' | 'deleted';
+/** An assignment is `scored` or `review`, and never `passed` or `failed`. */
+export type Status = 'passed' | 'failed' | 'scored' | 'review' | 'error' | 'deleted';
 
 /** How a batch came out. */
 export interface Outcome {

@@ -7,7 +7,7 @@ import { planBatch } from '../batches/planning/plan.js';
 import { readShard } from '../batches/read-shard.js';
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
-import { type Graded, judged, type SolvedCase, solveEntry } from './cases.js';
+import { type Graded, judged, type SolvedCase, type Surroundings, solveEntry } from './cases.js';
 import type { GradeOptions } from './options.js';
 import { type Outcome, outcomeOf } from './outcome.js';
 import type { Row } from './row.js';
@@ -59,10 +59,14 @@ export function gradeEntries(
   entries: readonly Entry[],
   { problem, strict }: GradeOptions,
 ): { readonly rows: Row[]; readonly outcome: Outcome } {
-  const items = entries.map((entry) => checkStored(solveEntry(entry, { optionProblem: problem }), strict));
+  const items = entries.map((entry) => gradeEntry(entry, { optionProblem: problem }, strict));
   const tally = emptyTally();
   addChunk(tally, { items, ignored: [] });
   return { rows: items.map(({ row }) => row), outcome: outcomeOf(tally) };
+}
+
+export function gradeEntry(entry: Entry, around: Surroundings, strict?: boolean): Graded {
+  return checkStored(solveEntry(entry, around), strict);
 }
 
 /** The usual checker: each case's claim is the answer that is stored with it. */

@@ -24,6 +24,9 @@ export interface Row {
   readonly id: string;
   /** In a folder or a zip: the file that the case is in. */
   readonly file?: string;
+  /** In an assignment: whose it is, and the platform's id for them. */
+  readonly student?: string;
+  readonly studentId?: string;
   readonly problem?: ProblemId;
   readonly verdict: Verdict;
   readonly expected?: string;

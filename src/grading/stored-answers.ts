@@ -29,12 +29,16 @@ export function judgeStored(solvedCase: SolvedCase, strict = false): Judgement {
   return refusal ? { ...judgement, ...refusal } : judgement;
 }
 
-/** Undefined if there is no answer. */
-export function judgeAnswers(answers: readonly StoredAnswer[], solved: Solved): Judgement | undefined {
+/** Undefined if there is no answer. `claimed` goes before a wrong one in the message. */
+export function judgeAnswers(
+  answers: readonly StoredAnswer[],
+  solved: Solved,
+  claimed = 'Expected',
+): Judgement | undefined {
   const [stored] = answers;
   if (!stored) return undefined;
   const { text, untidiness } = tidyAnswer(stored.text, solved);
-  const failure = disagreement(answers, text, solved) ?? failureOf(stored, text, solved);
+  const failure = disagreement(answers, text, solved) ?? failureOf(stored, text, solved, claimed);
   return {
     verdict: failure?.verdict ?? 'AC',
     expected: clip(text, ECHO_LENGTH),
@@ -44,10 +48,15 @@ export function judgeAnswers(answers: readonly StoredAnswer[], solved: Solved): 
   };
 }
 
-function failureOf({ where }: StoredAnswer, claim: string, solved: Solved): Failure | undefined {
+function failureOf(
+  { where }: StoredAnswer,
+  claim: string,
+  solved: Solved,
+  claimed: string,
+): Failure | undefined {
   const check = checkClaim(claim, solved);
   if (check.is === 'right') return undefined;
-  if (check.is === 'wrong') return { verdict: 'WA', message: `Expected ${check.reason}`, where };
+  if (check.is === 'wrong') return { verdict: 'WA', message: `${claimed} ${check.reason}`, where };
   return { verdict: 'BAD_EXPECTED', message: whyMalformed(claim, solved) + decodingAdvice(claim), where };
 }
 

@@ -11,6 +11,8 @@ const metrics = new Metrics({ serviceName, namespace: 'BoardGrader' });
 const BATCH_METRICS = {
   passed: 'BatchesPassed',
   failed: 'BatchesFailed',
+  scored: 'AssignmentsScored',
+  review: 'AssignmentsForReview',
   error: 'BatchesInError',
   deleted: 'BatchesDeleted',
 };

@@ -33,6 +33,8 @@ export interface TestKit {
   /** Each breaks one rule in one small way. Boards that catch them all leave no rule untested. */
   readonly probes: readonly WrongSolver[];
   readonly bounds: readonly Bound[];
+  /** The board mirrored and turned in every way that keeps its answer, itself included. */
+  symmetries(rows: Rows): Rows[];
   /** Quick to make. */
   randomBoard(random: Random): Rows;
   /** Built or searched so that the answer hangs on few moves. */

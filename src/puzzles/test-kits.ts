@@ -6,7 +6,7 @@ import type { Problem } from './problems.js';
 import type { Puzzle } from './puzzle.js';
 import type { TestKit } from './test-kit.js';
 
-/** Apart from the table of problems, so that the handlers and the report's script do not carry them. */
+/** Apart from the table of problems, so that plain grading and the report's script do not load them. */
 const TEST_KITS = new Map<Puzzle, TestKit>([
   [maze, mazeTestKit],
   [marble, marbleTestKit],

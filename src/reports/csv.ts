@@ -20,10 +20,11 @@ const COLUMNS: Readonly<Record<string, (row: Row) => string | undefined>> = {
 };
 
 /** Excel reads a file as UTF-8 only if it starts with a byte-order mark. */
-export async function* csvReport({ rows }: ReportSource): AsyncGenerator<string> {
-  yield csvLines([Object.keys(COLUMNS)], true);
+export async function* csvReport({ rows, hasStudents }: ReportSource): AsyncGenerator<string> {
+  const columns = hasStudents ? { ...COLUMNS, student: (row: Row) => row.student } : COLUMNS;
+  yield csvLines([Object.keys(columns)], true);
   for await (const some of rows) {
-    yield csvLines(some.map((row) => Object.values(COLUMNS).map((cellOf) => cellOf(row))));
+    yield csvLines(some.map((row) => Object.values(columns).map((cellOf) => cellOf(row))));
   }
 }
 
@@ -33,7 +34,7 @@ export function csvLines(table: readonly (readonly (string | undefined)[])[], bo
 }
 
 /** The library's own escaping would also turn the answer -1 into text. */
-function inert(cell: string): string {
+export function inert(cell: string): string {
   const text = visibleLines(cell).join('\n');
   return /^\s*[=+\-@＝＋－＠]/.test(text) && !/^-\d+$/.test(text) ? `'${text}` : text;
 }

@@ -29,13 +29,37 @@ const MEANINGS: Readonly<Record<Verdict, string>> = {
   NO_EXPECTED: 'board without an answer',
 };
 
+/** What a page says, be it about a batch, a class or one student. */
+export interface Page {
+  readonly title: string;
+  readonly status: { readonly label: string; readonly isGood: boolean };
+  readonly lead: string;
+  readonly warnings: readonly string[];
+  /** Stands between the heading and the cases. */
+  readonly details?: Markup;
+  readonly totals: Pick<Outcome, 'total' | 'counts'>;
+  readonly rows: readonly Row[];
+}
+
 export async function* htmlReport({ batch, outcome, sample, page }: ReportSource): AsyncGenerator<string> {
-  yield (await page?.()) ?? renderPage(batch, await outcome(), await sample());
+  yield (await page?.()) ?? batchPage(batch, await outcome(), await sample());
+}
+
+export function batchPage(batch: string, outcome: Outcome, sample: readonly Row[]): string {
+  return renderPage({
+    title: batch,
+    status: { label: outcome.status, isGood: outcome.status === 'passed' },
+    lead: outcome.message ?? totalsInWords(outcome),
+    warnings: outcome.warnings,
+    details: markup`${outcome.ignoredCount > 0 && markup`<p class="note">${ignoredInWords(outcome, 100)}</p>`}\n${folderTable(outcome)}`,
+    totals: outcome,
+    rows: outcome.message === undefined ? sample : [],
+  });
 }
 
 /** The page reads without its script, which adds the filters and the players. */
-export function renderPage(batch: string, outcome: Outcome, sample: readonly Row[]): string {
-  const rows = outcome.message === undefined ? gravestFirst(sample) : [];
+export function renderPage({ title, status, lead, warnings, details, totals, rows: sample }: Page): string {
+  const rows = gravestFirst(sample);
   const policy = `default-src 'none'; script-src '${hashOf(PAGE_SCRIPT)}'; style-src '${hashOf(PAGE_STYLE)}'`;
   return markup`<!doctype html>
 <html lang="en">
@@ -44,20 +68,19 @@ export function renderPage(batch: string, outcome: Outcome, sample: readonly Row
 <meta name="generator" content="board-grader">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
-<title>${batch}: ${outcome.status}</title>
+<title>${title}: ${status.label}</title>
 <style>${new Markup(PAGE_STYLE)}</style>
 </head>
 <body>
 <header>
-<h1>${badge(outcome.status === 'passed', outcome.status)} ${batch}</h1>
-<p id="totals">${outcome.message ?? totalsInWords(outcome)}</p>
-${outcome.warnings.map((warning) => markup`<p class="warning">Warning: ${warning}</p>`)}
-${outcome.ignoredCount > 0 && markup`<p class="note">${ignoredInWords(outcome, 100)}</p>`}
-${folderTable(outcome)}
+<h1>${badge(status.isGood, status.label)} ${title}</h1>
+<p id="totals">${lead}</p>
+${warnings.map((warning) => markup`<p class="warning">Warning: ${warning}</p>`)}
+${details}
 </header>
 <main>
-${rows.length > 0 && filters(outcome)}
-${rows.length < outcome.total && leftOut(outcome.total - rows.length)}
+${rows.length > 0 && filters(totals)}
+${rows.length < totals.total && leftOut(totals.total - rows.length)}
 ${rows.map((row, index) => caseSection(row, index < OPEN_AT_FIRST && row.verdict !== 'AC'))}
 </main>
 <script>${new Markup(PAGE_SCRIPT)}</script>
@@ -70,7 +93,7 @@ function hashOf(source: string): string {
   return `sha256-${createHash('sha256').update(source).digest('base64')}`;
 }
 
-function badge(isGood: boolean, label: string): Markup {
+export function badge(isGood: boolean, label: string): Markup {
   return markup`<span class="badge ${isGood ? 'good' : 'bad'}">${isGood ? '✓' : '✗'} ${label}</span>`;
 }
 
@@ -86,7 +109,7 @@ function folderTable({ folders }: Outcome): Markup | false {
   );
 }
 
-function filters(outcome: Outcome): Markup {
+function filters(outcome: Page['totals']): Markup {
   const choice = (value: string, label: string): Markup =>
     markup`<label><input type="radio" name="verdict" value="${value}"${value === '' && markup` checked`}> ${label}</label>`;
   return markup`<form id="filters" hidden>
@@ -102,6 +125,7 @@ function leftOut(count: number): Markup {
 
 function caseSection(row: Row, isOpen: boolean): Markup {
   const facts = {
+    Student: row.student,
     Expected: row.expected,
     Output: row.output,
     Answer: row.answer,

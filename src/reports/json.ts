@@ -29,8 +29,9 @@ function jsonLines(rows: readonly Row[]): string {
 /** Printable ASCII without a quote or a backslash, and Hangul. */
 const NEEDS_NO_ESCAPE = /^[ !#-[\]-~가-힣]*$/;
 
-function isPlainPass({ verdict, expected, answer, warnings, output, id, file = '' }: Row): boolean {
+function isPlainPass({ verdict, expected, answer, warnings, output, id, file = '', student }: Row): boolean {
   return (
+    student === undefined &&
     verdict === 'AC' &&
     expected === answer &&
     !warnings &&

@@ -59,7 +59,11 @@ function exampleWarnings(sample: readonly Row[]): string[] {
   return [...firstIds].slice(0, MOST_WARNINGS).map(([warning, id]) => `${clip(id, 100)}: ${warning}`);
 }
 
-function describeCase(row: Row, { explain }: ReportOptions, paint: Paint): string[] {
+export function describeCase(
+  row: Row,
+  { explain }: ReportOptions,
+  paint: Paint = (_, text) => text,
+): string[] {
   const place = row.where ? placeName(row.where) : row.file;
   const facts = [row.problem && `problem ${row.problem}`, place !== row.id && place]
     .filter(Boolean)

@@ -33,9 +33,10 @@ export class FolderStore implements Store {
   async *list(folder: string): AsyncGenerator<StoredObject[]> {
     const location = this.#locate(folder);
     if (!statOrNothing(location)?.isDirectory()) return;
-    const keys = Array.from(walkFiles(location, { prefix: folder }), ({ path }) => Buffer.from(path)).sort(
-      Buffer.compare,
-    );
+    const files = [...walkFiles(location, {}, folder)];
+    const broken = files.find(({ fault }) => fault);
+    if (broken) throw new GraderError(`${broken.location} ${broken.fault}`);
+    const keys = files.map(({ path }) => Buffer.from(path)).sort(Buffer.compare);
     for (let start = 0; start < keys.length; start += 1000) {
       yield keys.slice(start, start + 1000).flatMap((key) => this.#describe(key.toString()) ?? []);
     }

@@ -12,7 +12,6 @@ import {
 } from 'node:fs';
 import { sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { GraderError } from '../errors.js';
 import { isHidden, isLitter } from './hidden.js';
 import { type ByteRange, ObjectChanged } from './store.js';
 
@@ -22,6 +21,15 @@ export interface LocalFile {
   readonly location: string;
   readonly size: number;
   readonly stamp: string;
+  /** Why it cannot be opened. */
+  readonly fault?: string;
+}
+
+export interface WalkOptions {
+  /** Of the folder itself, not of those inside it. */
+  readonly withDotFiles?: boolean;
+  /** The subfolders are other people's: their links may not lead up, and an empty one is listed, with a slash. */
+  readonly isGuarded?: boolean;
 }
 
 /** Changes whenever the file is written to, or another takes its name. */
@@ -49,20 +57,42 @@ export function heedSignals(): Promise<void> {
  */
 export function* walkFiles(
   folder: string,
-  { prefix = '', withDotFiles = false } = {},
+  { withDotFiles, isGuarded }: WalkOptions = {},
+  prefix = '',
   ancestors: readonly string[] = [],
 ): Generator<LocalFile> {
   const real = realpathSync.native(folder);
   // A link back to a folder above holds nothing that is not being listed already.
   if (ancestors.includes(real)) return;
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (isHidden(entry.name) && !(withDotFiles && entry.isFile() && !isLitter(entry.name))) continue;
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(
+    (entry) => !isHidden(entry.name) || (withDotFiles && entry.isFile() && !isLitter(entry.name)),
+  );
+  if (isGuarded && prefix !== '' && entries.length === 0)
+    yield { path: prefix, location: folder, size: 0, stamp: '' };
+  for (const entry of entries) {
     const location = folder + sep + entry.name;
     const path = prefix + entry.name;
-    const stats = statSync(location, { throwIfNoEntry: false });
-    if (!stats) throw new GraderError(`${location} cannot be opened: ${whyMissing(entry)}.`);
-    if (stats.isDirectory()) yield* walkFiles(location, { prefix: `${path}/` }, [...ancestors, real]);
+    const leadsUp = isGuarded && prefix !== '' && entry.isSymbolicLink() && !leadsDown(location, real);
+    const stats = leadsUp ? undefined : statOfTarget(location);
+    if (!stats) {
+      const why = leadsUp ? 'it is a link that leads out of its folder' : whyMissing(entry);
+      yield { path, location, size: 0, stamp: '', fault: `cannot be opened: ${why}.` };
+    } else if (stats.isDirectory())
+      yield* walkFiles(location, { isGuarded }, `${path}/`, [...ancestors, real]);
     else if (stats.isFile()) yield { path, location, size: stats.size, stamp: stampOf(stats) };
+  }
+}
+
+function leadsDown(link: string, folder: string): boolean {
+  return statOfTarget(link) === undefined || realpathSync.native(link).startsWith(folder + sep);
+}
+
+function statOfTarget(location: string): Stats | undefined {
+  try {
+    return statSync(location, { throwIfNoEntry: false });
+  } catch (error) {
+    if (hasCode(error, 'ELOOP', 'ENOTDIR')) return undefined;
+    throw error;
   }
 }
 

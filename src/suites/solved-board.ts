@@ -26,7 +26,7 @@ export function solveRows(problem: Problem, rows: Rows): Solved {
   return solveValid(problem, textOf(problem.puzzle, rows));
 }
 
-export function catching(solve: WrongSolver): Aim {
+export function catching(solve: WrongSolver): (board: Omit<SolvedBoard, 'fewest'>) => boolean {
   return ({ rows, solved }) => !isRight(solve(rows, solved.problem.form), solved);
 }
 

@@ -1,16 +1,17 @@
 import { closeSync, lstatSync, mkdirSync, openSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve, sep } from 'node:path';
 import { LIMITS } from '../batches/limits.js';
 import { problemInName } from '../batches/planning/named-problem.js';
 import { formatOf, isZip } from '../batches/planning/naming.js';
 import { writeZip, type ZipEntry } from '../batches/zip/write.js';
 import { GraderError } from '../errors.js';
 import type { Problem } from '../puzzles/problems.js';
-import { withDraft, withDraftName } from '../storage/atomic-file.js';
+import { type FileContent, withDraft, withDraftName } from '../storage/atomic-file.js';
 import { heedSignals } from '../storage/local-files.js';
 import { inChunks } from '../text/chunks.js';
 import { countInWords } from '../text/figures.js';
 import { generateBoards } from './generate.js';
+import { handoutOf } from './handout.js';
 
 export interface Suite {
   readonly problem: Problem;
@@ -61,14 +62,37 @@ export async function saveSuite(suite: Suite, out: string): Promise<void> {
   }
   const existing = lstatSync(out, { throwIfNoEntry: false });
   if (existing && !(isFolder && existing.isDirectory() && readdirSync(out).length === 0)) {
-    throw new GraderError(`${out} exists already, and generate never overwrites. Choose another name.`);
+    throw existsAlready(out);
   }
 
   // Pairs have nowhere but a name to keep their problem.
   const folder = problemInName(basename(resolve(out))) === suite.problem.id ? '' : `${suite.problem.id}/`;
   if (isFolder) return savePairs(pairsOf(suite, folder), out, existing !== undefined);
   const content = isLines ? inChunks(suiteAsJsonLines(suite)) : writeZip(zipEntriesOf(suite, folder));
-  await withDraft(out, content, (draft) => {
+  await createFile(out, content);
+}
+
+/** Before anything is written, so that a refusal leaves no half of the two. */
+export function refuseHandout({ count }: Suite, path: string, out: string | undefined): void {
+  if (count > LIMITS.handinCases)
+    throw new GraderError(`A handout may have ${countInWords(LIMITS.handinCases)} boards at most.`);
+  if (formatOf(path) !== 'text')
+    throw new GraderError(`A handout is plain text. Name it ${parse(path).name}.txt.`);
+  if (out !== undefined && `${resolve(path)}${sep}`.startsWith(resolve(out) + sep))
+    throw new GraderError('Keep the handout outside the suite, where it would count as more boards.');
+  if (lstatSync(path, { throwIfNoEntry: false })) throw existsAlready(path);
+}
+
+export function saveHandout(suite: Suite, path: string): Promise<void> {
+  return createFile(path, handoutOf(suite.problem, casesOf(suite)));
+}
+
+function existsAlready(path: string): GraderError {
+  return new GraderError(`${path} exists already, and generate never overwrites. Choose another name.`);
+}
+
+function createFile(out: string, content: FileContent): Promise<void> {
+  return withDraft(out, content, (draft) => {
     // Claims the name first, in case something else has taken it meanwhile.
     closeSync(openSync(out, 'wx'));
     renameSync(draft, out);

@@ -46,7 +46,7 @@ test('the installed library has exactly its promised exports, and they work', as
     console.log(JSON.stringify([Object.keys(library), status, library.solve(['#####', '#ORB#', '#####']).answer]));`;
   const { stdout } = await execute(process.execPath, [save('use.js', script, cwd)], { cwd });
   expect(JSON.parse(stdout)).toEqual([
-    ['BoardError', 'GraderError', 'gradeCases', 'gradePath', 'solve'],
+    ['BoardError', 'GraderError', 'gradeCases', 'gradePath', 'scoreClass', 'solve'],
     'failed',
     '0',
   ]);

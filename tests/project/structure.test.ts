@@ -17,7 +17,7 @@ const LAYERS = [
   ['cli', 'lambda', 'index.ts'],
   ['bucket'],
   ['reports'],
-  ['programs'],
+  ['classes', 'programs'],
   ['suites'],
   ['grading'],
   ['batches'],

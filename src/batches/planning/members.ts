@@ -7,11 +7,11 @@ import { type Batch, type Member, usesContent } from '../batch.js';
 import { type BatchFile, readStart } from '../batch-file.js';
 import { BatchError } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { openEach } from '../open-files.js';
+import { accessTo, openEach } from '../open-files.js';
 import { formatOf, isZip } from './naming.js';
 
 /** What may still be unpacked. */
-interface Allowance {
+export interface Allowance {
   bytes: number;
   files: number;
 }
@@ -20,24 +20,50 @@ export function isZipped(batch: Batch): boolean {
   return 'file' in batch && isZip(batch.name);
 }
 
-export async function listMembers(batch: Batch, read: ReadRange): Promise<readonly Member[]> {
-  if ('file' in batch && !isZipped(batch)) return [batch.file];
-  const top =
-    'files' in batch
-      ? batch.files
-      : await (await import('../zip/directory.js')).listZip(batch.file, batch.file, read);
-  if (top.length > LIMITS.files)
+/** The files of a folder or a zip, with the zips among them still packed. */
+export async function listBatch(
+  batch: Batch,
+  read: ReadRange,
+  isGuarded = false,
+): Promise<readonly Member[]> {
+  if ('files' in batch) return withinLimit(batch.files);
+  return isZipped(batch) ? listZipMember(batch.file, read, isGuarded) : [batch.file];
+}
+
+export async function listZipMember(
+  zip: Member,
+  read: ReadRange,
+  isGuarded: boolean,
+): Promise<readonly Member[]> {
+  const { listZip } = await import('../zip/directory.js');
+  return withinLimit(await listZip(zip, ...(await accessTo(zip, read)), { isGuarded }));
+}
+
+function withinLimit(members: readonly Member[]): readonly Member[] {
+  if (
+    members.length <= LIMITS.files ||
+    members.filter(({ path }) => !path.endsWith('/')).length <= LIMITS.files
+  )
+    return members;
+  throw new BatchError(
+    `The batch has more than ${countInWords(LIMITS.files)} files. Split it, or use JSON Lines.`,
+  );
+}
+
+/** Replaces each zip by its files. `allowance` is for all of them, and for members that are zipped already. */
+export async function unpacked(
+  top: readonly Member[],
+  read: ReadRange,
+  allowance: Readonly<Allowance> = { bytes: LIMITS.zipExpandedBytes, files: LIMITS.files },
+): Promise<readonly Member[]> {
+  const expanded = bytesIn(top.filter((member) => 'archive' in member));
+  if (expanded > allowance.bytes) {
     throw new BatchError(
-      `The batch has more than ${countInWords(LIMITS.files)} files. Split it, or use JSON Lines.`,
-    );
-  const expanded = isZipped(batch) ? bytesIn(top.filter(({ path }) => !isZip(path))) : 0;
-  if (expanded > LIMITS.zipExpandedBytes) {
-    throw new BatchError(
-      `The zip expands to ${sizeInWords(expanded)}, and the limit is ${sizeInWords(LIMITS.zipExpandedBytes)}. Split it, and send large JSON Lines files unzipped.`,
+      `The zip expands to ${sizeInWords(expanded)}, and the limit is ${sizeInWords(allowance.bytes)}. Split it, and send large JSON Lines files unzipped.`,
     );
   }
 
-  const left = { bytes: LIMITS.zipExpandedBytes - expanded, files: LIMITS.files - top.length };
+  const left = { bytes: allowance.bytes - expanded, files: allowance.files - top.length };
   const members = await withZipsUnpacked(top, read, async (zip, file) => {
     const start = {
       bytes: Math.min(left.bytes, LIMITS.innerZipBytes),
@@ -85,7 +111,7 @@ async function unpack(
   const [bytes, readBytes] = inMemory(await readStart(file, zip.size));
   try {
     const { listZip } = await import('../zip/directory.js');
-    const listed = await listZip({ ...bytes, path: zip.path }, bytes, readBytes, left.files);
+    const listed = await listZip({ ...bytes, path: zip.path }, bytes, readBytes, { most: left.files });
     const plain = listed.filter(({ path, fault }) => !fault && usesContent(formatOf(path)));
     if (listed.length > left.files || bytesIn(plain) > left.bytes) return refused(TOO_LARGE);
     left.files -= listed.length;

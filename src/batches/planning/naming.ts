@@ -140,6 +140,10 @@ export function groupingFolders(path: string): string[] {
   return splitPath(path)[0].replace(ROLE_FOLDERS, '').split('/').filter(Boolean);
 }
 
+export function isReadme(path: string): boolean {
+  return /^readme\b/i.test(splitPath(path)[1]);
+}
+
 export function isDocument(format: Format): boolean {
   return format === 'document' || format === 'markdown' || format === 'html';
 }

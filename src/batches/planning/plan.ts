@@ -3,7 +3,7 @@ import { MB, sizeInWords } from '../../text/figures.js';
 import { type Batch, bytesToRead, type Member, type Shard, type Unit } from '../batch.js';
 import { BatchError } from '../errors.js';
 import { LIMITS, NUMBERED_BYTES } from '../limits.js';
-import { isZipped, listMembers } from './members.js';
+import { isZipped, listBatch, unpacked } from './members.js';
 import { problemsByPath } from './named-problem.js';
 import { groupingFolders, isDocument } from './naming.js';
 import { pairFiles } from './pairing.js';
@@ -17,17 +17,35 @@ export interface ShardSize {
 export const SHARD_SIZE: ShardSize = { bytes: 32 * MB, files: 4000 };
 const MOST_SHARDS = 1000;
 
-/** Splits a batch into at least one shard. Of its content it reads only zips, and folders of other problems. */
-export async function planBatch(
-  batch: Batch,
-  read: ReadRange,
-  size: ShardSize = SHARD_SIZE,
-): Promise<Shard[]> {
-  const units = await withSetAside(unitsOf(batch.name, await listMembers(batch, read)), read);
-  return shardsOf(units, 'file' in batch && !isZipped(batch), size);
+/** Splits a batch into at least one shard. Of its content it reads only zips, and other problems' folders. */
+export async function planBatch(batch: Batch, read: ReadRange, size?: ShardSize): Promise<Shard[]> {
+  return planListing(
+    { name: batch.name, members: await listBatch(batch, read), alone: isAlone(batch) },
+    read,
+    size,
+  );
 }
 
-export function shardsOf(units: readonly Unit[], alone: boolean, size: ShardSize = SHARD_SIZE): Shard[] {
+/** A batch that has been listed already. */
+export interface Listing {
+  readonly name: string;
+  readonly members: readonly Member[];
+  readonly alone: boolean;
+}
+
+export function isAlone(batch: Batch): boolean {
+  return 'file' in batch && !isZipped(batch);
+}
+
+export async function planListing(
+  { name, members, alone }: Listing,
+  read: ReadRange,
+  size?: ShardSize,
+): Promise<Shard[]> {
+  return shardsOf(await withSetAside(unitsOf(name, await unpacked(members, read)), read), alone, size);
+}
+
+function shardsOf(units: readonly Unit[], alone: boolean, size: ShardSize = SHARD_SIZE): Shard[] {
   const bytes = units.reduce((sum, unit) => sum + bytesToRead(unit), 0);
   if (bytes > LIMITS.batchBytes) {
     throw new BatchError(

@@ -5,7 +5,7 @@ import type { Entry } from '../entries.js';
 import { FileError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { fieldNamed } from './fields.js';
-import { outlineOf } from './json-outline.js';
+import { type Outline, outlineOf } from './json-outline.js';
 import { contentsOf, entriesInRecord, isCase, looseAnswer, repeatedKey } from './json-values.js';
 import { readRecord } from './record.js';
 
@@ -23,17 +23,22 @@ export function isJsonDocument({ text }: TextFile): boolean {
   return outlineOf(text).excess ? /^\s*\[/.test(text) : parseJson(text) !== undefined;
 }
 
-/** An array of records, one record, or an object around records, such as {"problem":13460,"cases":[…]}. */
-export function entriesInJson({ path, text }: TextFile): Iterable<Entry> {
-  const { excess, repeated } = outlineOf(text);
+export function parseDocument({ path, text }: TextFile, { excess }: Outline = outlineOf(text)): unknown {
   if (excess)
     throw new FileError(`${path} has more than ${excess}. Split it, or save the cases as JSON Lines.`);
-  let document: unknown;
   try {
-    document = JSON.parse(text);
+    return JSON.parse(text);
   } catch (error) {
     throw new FileError(`${path} is not valid JSON${lineOfError(text, error)}. ${ADVICE}`);
   }
+}
+
+/** An array of records, one record, or an object around records, such as {"problem":13460,"cases":[…]}. */
+export function entriesInJson(file: TextFile): Iterable<Entry> {
+  const { path } = file;
+  const outline = outlineOf(file.text);
+  const { repeated } = outline;
+  const document = parseDocument(file, outline);
   if (Array.isArray(document) && document.length === 0)
     throw new FileError(`${path} holds no records. Save its cases again.`);
 

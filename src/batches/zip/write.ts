@@ -27,7 +27,9 @@ interface Sums {
 }
 
 /** The same entries give the same bytes, whenever they were saved. The zip must stay below 4 GB. */
-export async function* writeZip(entries: Iterable<ZipEntry>): AsyncGenerator<Buffer> {
+export async function* writeZip(
+  entries: Iterable<ZipEntry> | AsyncIterable<ZipEntry>,
+): AsyncGenerator<Buffer> {
   let pending: Buffer[] = [];
   let length = 0;
   let flushed = 0;
@@ -41,9 +43,12 @@ export async function* writeZip(entries: Iterable<ZipEntry>): AsyncGenerator<Buf
   yield Buffer.concat(pending);
 }
 
-async function* piecesOf(entries: Iterable<ZipEntry>, offset: () => number): AsyncGenerator<Buffer> {
+async function* piecesOf(
+  entries: Iterable<ZipEntry> | AsyncIterable<ZipEntry>,
+  offset: () => number,
+): AsyncGenerator<Buffer> {
   const directory: Buffer[] = [];
-  for (const entry of entries) {
+  for await (const entry of entries) {
     const name = Buffer.from(entry.path);
     const start = offset();
     const isStored = entry.size < SMALLEST_DEFLATED_BYTES;

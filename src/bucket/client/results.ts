@@ -1,15 +1,13 @@
 import type { Chunk } from '../../batches/entries.js';
-import { linePieces } from '../../batches/readers/line-pieces.js';
 import { GraderError } from '../../errors.js';
 import type { Graded } from '../../grading/cases.js';
 import { counted } from '../../grading/pipeline.js';
-import type { Row } from '../../grading/row.js';
 import type { ReportSource } from '../../reports/report.js';
-import { readBlocks } from '../../storage/blocks.js';
-import type { ByteRange, Store } from '../../storage/store.js';
+import type { Store } from '../../storage/store.js';
 import { inputVersions } from '../layout/batch-status.js';
 import { NO_INPUT, versionOfInput } from '../layout/input.js';
 import { isBatchName, VERDICTS } from '../layout/keys.js';
+import { rowsOfParts } from '../layout/parts.js';
 import { readSummary, type Summary } from '../layout/summary.js';
 import { isShortFor } from './batch-name.js';
 
@@ -48,11 +46,9 @@ async function findBatch(store: Store, typed: string): Promise<string> {
 export function storedRun(store: Store, summary: Summary): ReportSource {
   async function* chunks(): AsyncGenerator<Chunk<Graded>> {
     let total = 0;
-    for (const key of summary.parts) {
-      for await (const rows of rowsOfPart(store, key)) {
-        total += rows.length;
-        yield { items: rows.map((row) => ({ row })), ignored: [] };
-      }
+    for await (const rows of rowsOfParts(store, summary.parts)) {
+      total += rows.length;
+      yield { items: rows.map((row) => ({ row })), ignored: [] };
     }
     if (total !== summary.total) {
       throw new GraderError(
@@ -63,6 +59,7 @@ export function storedRun(store: Store, summary: Summary): ReportSource {
   const { rows, sample } = counted(chunks());
   return {
     batch: summary.batch,
+    hasStudents: summary.scores !== undefined,
     rows,
     outcome: async () => summary,
     // A run that passed without a warning has no row to show, however many it has.
@@ -70,21 +67,4 @@ export function storedRun(store: Store, summary: Summary): ReportSource {
     // Rows lack the boards of passed cases, which the run's own page has.
     page: async () => (summary.report ? (await store.get(summary.report))?.body.toString() : undefined),
   };
-}
-
-async function* rowsOfPart(store: Store, key: string): AsyncGenerator<Row[]> {
-  const part = await store.stat(key);
-  if (!part) throw new GraderError(`${key} is missing from the bucket.`);
-  const file = {
-    path: key,
-    size: part.size,
-    read: (range: ByteRange) => readBlocks(store.read, part, range),
-  };
-  for await (const { bytes } of linePieces(file, { start: 0, end: part.size }, Infinity)) {
-    yield bytes
-      .toString()
-      .trimEnd()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-  }
 }

@@ -1,9 +1,13 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Batch, LooseFile } from '../../batches/batch.js';
 import { LIMITS } from '../../batches/limits.js';
 import { localBatch, readLocal } from '../../batches/local-batch.js';
+import { listBatch } from '../../batches/planning/members.js';
 import { isDocument } from '../../batches/planning/naming.js';
-import { planBatch } from '../../batches/planning/plan.js';
+import { isAlone, type Listing, planListing } from '../../batches/planning/plan.js';
 import { writeZip } from '../../batches/zip/write.js';
+import { SETTINGS_FILE, settingsFileIn } from '../../classes/settings-file.js';
 import { GraderError } from '../../errors.js';
 import type { ProblemId } from '../../puzzles/problems.js';
 import { readBlocks } from '../../storage/blocks.js';
@@ -21,7 +25,10 @@ export interface Upload {
 
 /** Refuses here, before anything is sent, what the grader would refuse or grade as another problem. */
 export async function prepareUpload(path: string, naming: Naming): Promise<Upload> {
-  const local = localBatch(path);
+  const isAssignment = existsSync(join(path, SETTINGS_FILE));
+  const local = localBatch(path, isAssignment);
+  const broken = 'files' in local && local.files.find(({ fault }) => fault);
+  if (broken) throw new GraderError(`${broken.fault} Remove it.`);
   const batch = nameInBucket(local, naming);
   const size = totalSize(local);
   if ('files' in local && local.files.length === 0) throw new GraderError(`${path} has no files to upload.`);
@@ -31,7 +38,7 @@ export async function prepareUpload(path: string, naming: Naming): Promise<Uploa
       `${path} holds ${sizeInWords(size)}, and a folder goes up as a zip of ${limit} at most. Upload its large files singly.`,
     );
   }
-  await refuseOtherProblems({ ...local, name: batch }, naming.problem);
+  await refuseFaults({ ...local, name: batch }, naming.problem);
   return { batch, local };
 }
 
@@ -58,6 +65,9 @@ export async function sendUpload(
       content: () => contentOf(file),
     }));
 
+  // A student's empty folder shows that they handed in nothing.
+  const folders = (local.folders ?? []).toSorted().map((path) => ({ path, size: 0, content: () => [] }));
+
   let size = 0;
   async function* measured(body: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const block of body) {
@@ -68,7 +78,7 @@ export async function sendUpload(
   const key = batchKey(batch);
   const etag = await store.putStream(
     key,
-    measured('file' in local ? contentOf(local.file) : writeZip(entries(local.files))),
+    measured('file' in local ? contentOf(local.file) : writeZip([...entries(local.files), ...folders])),
   );
   if (etag === undefined) throw new GraderError(`The bucket refused ${key}.`);
   return new InputVersion().add({ key, size, etag }).toString();
@@ -78,9 +88,17 @@ function totalSize(local: Batch): number {
   return 'file' in local ? local.file.size : local.files.reduce((sum, { size }) => sum + size, 0);
 }
 
+async function refuseFaults(batch: Batch, problem: ProblemId | undefined): Promise<void> {
+  const listing = { name: batch.name, members: await listBatch(batch, readLocal), alone: isAlone(batch) };
+  if (listing.alone || !settingsFileIn(listing.members)) return refuseOtherProblems(listing, problem);
+  const [shard] = await (await import('../../classes/plan.js')).planClass(batch, readLocal);
+  if (problem && shard?.assignment.problem !== problem)
+    throw new GraderError(`${SETTINGS_FILE} or its boards name another problem than --problem ${problem}.`);
+}
+
 /** In the bucket the problem is only in the batch's name, which a folder inside the batch outranks. */
-async function refuseOtherProblems(batch: Batch, problem: ProblemId | undefined): Promise<void> {
-  for (const { units } of await planBatch(batch, readLocal)) {
+async function refuseOtherProblems(listing: Listing, problem: ProblemId | undefined): Promise<void> {
+  for (const { units } of await planListing(listing, readLocal)) {
     const other =
       problem &&
       units.find(

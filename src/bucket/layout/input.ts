@@ -72,6 +72,9 @@ export function batchOf({ batch, objects }: Input): Batch {
     const start = batchKey(batch).length + 1;
     return {
       name,
+      folders: objects
+        .filter(({ key }) => isFolderMarker(key) && key.length > start)
+        .map(({ key }) => key.slice(start).normalize('NFC')),
       files: (first ? [first, ...others] : []).map((object) => looseFile(object.key.slice(start), object)),
     };
   }

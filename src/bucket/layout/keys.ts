@@ -12,9 +12,18 @@ const numbered = (index: number): string => String(index).padStart(5, '0');
 
 export const batchKey = (batch: string): string => BATCHES + batch;
 export const summaryKey = (batch: string): string => `${VERDICTS}${batch}/summary.json`;
-export const reportKey = (batch: string, run: string): string => `${VERDICTS}${batch}/${run}/report.html`;
+export const runFileKey = (batch: string, run: string, file: string): string =>
+  `${VERDICTS}${batch}/${run}/${file}`;
+export const reportKey = (batch: string, run: string): string => runFileKey(batch, run, 'report.html');
 export const partKey = (batch: string, run: string, index: number): string =>
-  `${VERDICTS}${batch}/${run}/part-${numbered(index)}.jsonl`;
+  runFileKey(batch, run, `part-${numbered(index)}.jsonl`);
+/** What an assignment's run has besides. */
+export const CLASS_FILES = {
+  scores: 'scores.json',
+  table: 'scores.csv',
+  feedback: 'feedback.zip',
+  roster: 'roster.csv',
+} as const;
 export const digestKey = (time: Date): string =>
   `sweeps/${time.toISOString().replace(/[-:]|\.\d+/g, '')}.json`;
 

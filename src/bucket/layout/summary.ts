@@ -19,6 +19,8 @@ export interface Summary extends Outcome {
   /** Whole keys, in order. */
   readonly parts: readonly string[];
   readonly report?: string;
+  /** For an assignment: the key of scores.json. */
+  readonly scores?: string;
   /** An `error` that is the service's fault, not the batch's. The run is tried again. */
   readonly retryable?: true;
 }

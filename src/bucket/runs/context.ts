@@ -1,4 +1,6 @@
+import type { Shard } from '../../batches/batch.js';
 import type { ShardSize } from '../../batches/planning/plan.js';
+import type { ClassShard } from '../../classes/plan.js';
 import { RULES_VERSION } from '../../grading/pipeline.js';
 import type { Tally } from '../../grading/tally.js';
 import type { Queue, Store } from '../../storage/store.js';
@@ -33,6 +35,9 @@ export interface Run {
 export function runOf({ strict = false, shardSize }: RunContext, batch: string, input: string): Run {
   return { batch, input, id: shortHash([batch, input, RULES_VERSION, strict, shardSize]) };
 }
+
+/** Some files of a batch, or some students of an assignment. */
+export type RunShard = Shard | ClassShard;
 
 /** The messages of the work queue. */
 export type Task =

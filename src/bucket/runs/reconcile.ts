@@ -1,15 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import pMap from 'p-map';
-import type { Shard } from '../../batches/batch.js';
+import type { Batch } from '../../batches/batch.js';
 import { BatchError } from '../../batches/errors.js';
-import { planBatch } from '../../batches/planning/plan.js';
+import { listBatch } from '../../batches/planning/members.js';
+import { isAlone, planListing } from '../../batches/planning/plan.js';
+import { settingsFileIn } from '../../classes/settings-file.js';
 import { GraderError } from '../../errors.js';
 import { ungraded } from '../../grading/outcome.js';
 import { ObjectChanged, type Queue } from '../../storage/store.js';
 import { batchOf, type Input, listInput } from '../layout/input.js';
 import { batchKey, manifestKey, ticketKey } from '../layout/keys.js';
 import { FORMAT, isFinished, readSummary } from '../layout/summary.js';
-import { type Progress, type Run, type RunContext, runOf, SUPERSEDED, type Task } from './context.js';
+import {
+  type Progress,
+  type Run,
+  type RunContext,
+  type RunShard,
+  runOf,
+  SUPERSEDED,
+  type Task,
+} from './context.js';
 import { gather, unfinishedShards, withReport } from './gather.js';
 import { publish, type SummaryBody } from './publish.js';
 import { finishShard } from './shard.js';
@@ -24,7 +34,7 @@ export interface Manifest {
   readonly format: typeof FORMAT;
   readonly input: string;
   readonly shardCount: number;
-  readonly shard: Shard;
+  readonly shard: RunShard;
 }
 
 /** Brings a batch's summary up to date, or hands the work to the queue. Safe at any time, any number of times. */
@@ -68,9 +78,9 @@ async function advance(
   const { summary } = await readSummary(store, run.batch);
   if (isFinished(summary, run.id)) return summary;
 
-  let shards: Shard[];
+  let shards: RunShard[];
   try {
-    shards = await planBatch(batchOf(input), store.read, context.shardSize);
+    shards = await plan(context, batchOf(input));
   } catch (error) {
     if (error instanceof ObjectChanged) return SUPERSEDED;
     if (error instanceof BatchError) return withReport(store, run, { error: error.message }, []);
@@ -84,16 +94,22 @@ async function advance(
     return 'queued';
   }
   for (const index of unfinished) {
-    if ((await finishShard(context, run, index, shards[index] as Shard)) === SUPERSEDED) return SUPERSEDED;
+    if ((await finishShard(context, run, index, shards[index] as RunShard)) === SUPERSEDED) return SUPERSEDED;
   }
   return gather(store, run, shards.length);
+}
+
+async function plan({ store, shardSize }: RunContext, batch: Batch): Promise<RunShard[]> {
+  const listing = { name: batch.name, members: await listBatch(batch, store.read), alone: isAlone(batch) };
+  if (listing.alone || !settingsFileIn(listing.members)) return planListing(listing, store.read, shardSize);
+  return (await import('./assignment.js')).planClass(batch, store.read, {}, shardSize);
 }
 
 async function enqueue(
   { store }: RunContext,
   queue: Queue,
   run: Run,
-  shards: readonly Shard[],
+  shards: readonly RunShard[],
   indexes: readonly number[],
 ): Promise<void> {
   const writeManifest = (index: number): Promise<unknown> => {
@@ -101,7 +117,7 @@ async function enqueue(
       format: FORMAT,
       input: run.input,
       shardCount: shards.length,
-      shard: shards[index] as Shard,
+      shard: shards[index] as RunShard,
     };
     return store.put(manifestKey(run.id, index), JSON.stringify(manifest));
   };

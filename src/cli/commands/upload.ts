@@ -1,12 +1,11 @@
 import { problemInName } from '../../batches/planning/named-problem.js';
-import { storedRun } from '../../bucket/client/results.js';
 import { prepareUpload, sendUpload } from '../../bucket/client/upload.js';
 import { waitForSummary } from '../../bucket/client/wait.js';
 import { reconcile } from '../../bucket/runs/reconcile.js';
 import type { ProblemId } from '../../puzzles/problems.js';
 import { visible } from '../../text/terminal.js';
 import { withBucket } from '../bucket.js';
-import { deliver } from '../deliver.js';
+import { deliverRun } from '../deliver-run.js';
 import { EXIT, print, warn } from '../output.js';
 import { ProgressLine, progressBar } from '../progress.js';
 
@@ -40,6 +39,6 @@ export async function run(path: string, options: Options): Promise<number> {
     const summary = await waitForSummary(store, { batch, input, seconds: options.timeout }, onWait).finally(
       () => progress.clear(),
     );
-    return deliver(storedRun(store, summary), {});
+    return deliverRun(store, summary, {});
   });
 }

@@ -24,10 +24,18 @@ export const marbleTestKit: TestKit = {
     { name: `a long escape, ${LONG_ESCAPE} tilts or more`, isReached: (_, fewest) => fewest >= LONG_ESCAPE },
     { name: 'no escape at all', isReached: (_, fewest) => fewest === -1 },
   ],
+  symmetries,
   randomBoard,
   hardBoard,
   simplerBoards,
 };
+
+function symmetries(rows: Rows): Rows[] {
+  const turned = range(0, widthOf(rows) - 1).map((column) => rows.map((row) => row[column]).join(''));
+  return [rows, turned]
+    .flatMap((board) => [board, board.toReversed()])
+    .flatMap((board) => [board, board.map((row) => [...row].reverse().join(''))]);
+}
 
 /** A row or a column can go if it holds no piece, which also keeps the board at 3 by 3 or more. */
 function simplerBoards(rows: Rows): Rows[] {

@@ -77,6 +77,8 @@ export const mazeTestKit: TestKit = {
     },
     { name: 'no escape', isReached: (_, fewest) => fewest === -1 },
   ],
+  // The start, the goal and the falling walls leave no other.
+  symmetries: (rows) => [rows],
   randomBoard,
   hardBoard,
   simplerBoards: (rows) => [

@@ -1,0 +1,22 @@
+import { posix } from 'node:path';
+import { textFileOf } from '../../batches/batch-file.js';
+import { type ClassResults, resultsOf } from '../../classes/results.js';
+import type { Scores } from '../../classes/scores.js';
+import { GraderError } from '../../errors.js';
+import { getJson, type Store } from '../../storage/store.js';
+import { CLASS_FILES } from '../layout/keys.js';
+import { rowsOfParts } from '../layout/parts.js';
+import type { Summary } from '../layout/summary.js';
+
+/** A published run of an assignment, in the shape that the class's reports take. */
+export async function storedClass(
+  store: Store,
+  { batch, message, scores: key, parts }: Summary,
+): Promise<ClassResults> {
+  if (key === undefined)
+    throw new GraderError(message ?? `${batch} has no scores, since it has no board-grader.json at its top.`);
+  const scores = await getJson<Scores>(store, key);
+  if (!scores) throw new GraderError(`${key} is missing from the bucket.`);
+  const roster = await store.get(`${posix.dirname(key)}/${CLASS_FILES.roster}`);
+  return resultsOf(scores, () => rowsOfParts(store, parts), roster && textFileOf('the roster', roster.body));
+}

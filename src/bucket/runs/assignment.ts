@@ -1,0 +1,78 @@
+// What the steps of a run do for an assignment. It is loaded only for one.
+import { writeZip } from '../../batches/zip/write.js';
+import { type MarkedStudent, markerFor, markHandins } from '../../classes/mark.js';
+import type { Assignment, ClassShard } from '../../classes/plan.js';
+import { gatherClass } from '../../classes/results.js';
+import { outcomeOf } from '../../grading/outcome.js';
+import { counted, type GradedBatch } from '../../grading/pipeline.js';
+import type { Tally } from '../../grading/tally.js';
+import { feedbackFiles } from '../../reports/classes/feedback.js';
+import { classPage } from '../../reports/classes/pages.js';
+import { classCsv, classJson } from '../../reports/classes/table.js';
+import { warningsOf } from '../../reports/classes/wording.js';
+import type { ReadRange, Store } from '../../storage/store.js';
+import { CLASS_FILES, reportKey, runFileKey } from '../layout/keys.js';
+import { rowsOfParts } from '../layout/parts.js';
+import type { Run } from './context.js';
+import type { SummaryBody } from './publish.js';
+
+export { planClass } from '../../classes/plan.js';
+
+/** What an assignment's shard stores beside its tally. */
+export interface ClassShare {
+  readonly assignment: Assignment;
+  readonly students: MarkedStudent[];
+}
+
+/** The share is whole once the rows have gone by. */
+export function markShard(
+  { assignment, handins }: ClassShard,
+  read: ReadRange,
+): { graded: GradedBatch; share: ClassShare } {
+  const students: MarkedStudent[] = [];
+  async function* chunks(): Parameters<typeof counted>[0] {
+    for await (const { rows, ...student } of markHandins(handins, read, await markerFor(assignment, read))) {
+      students.push(student);
+      yield { items: rows.map((row) => ({ row })), ignored: [] };
+    }
+  }
+  return { graded: counted(chunks()), share: { assignment, students } };
+}
+
+export async function gatherAssignment(
+  store: Store,
+  run: Run,
+  tally: Tally,
+  shares: readonly ClassShare[],
+  parts: readonly string[],
+): Promise<SummaryBody> {
+  const { assignment } = shares[0] as ClassShare;
+  const results = await gatherClass(
+    assignment,
+    shares.flatMap(({ students }) => students),
+    () => rowsOfParts(store, parts),
+  );
+  const { scores, roster } = results;
+  const keyOf = (file: string): string => runFileKey(run.batch, run.id, file);
+  const report = reportKey(run.batch, run.id);
+  await store.put(keyOf(CLASS_FILES.scores), classJson(scores), 'ifAbsent');
+  await store.put(keyOf(CLASS_FILES.table), classCsv(scores), 'ifAbsent');
+  await store.putStream(keyOf(CLASS_FILES.feedback), writeZip(feedbackFiles(results)), 'ifAbsent');
+  // `results --gradebook` needs the roster as it was for this run.
+  if (roster)
+    await store.put(
+      keyOf(CLASS_FILES.roster),
+      (roster.untidiness.length > 0 ? '\ufeff' : '') + roster.text,
+      'ifAbsent',
+    );
+  await store.put(report, await classPage(results), 'ifAbsent');
+  const totals = { ...outcomeOf(tally), message: undefined };
+  return {
+    ...totals,
+    status: scores.status,
+    warnings: warningsOf(scores),
+    parts,
+    report,
+    scores: keyOf(CLASS_FILES.scores),
+  };
+}

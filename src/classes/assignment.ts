@@ -1,0 +1,114 @@
+// board-grader.json, which makes a batch an assignment.
+import * as z from 'zod/mini';
+import type { Member } from '../batches/batch.js';
+import { readText } from '../batches/batch-file.js';
+import { BatchError, FileError } from '../batches/errors.js';
+import { openFiles } from '../batches/open-files.js';
+import { listZipMember } from '../batches/planning/members.js';
+import { isZip, splitPath } from '../batches/planning/naming.js';
+import type { Listing } from '../batches/planning/plan.js';
+import { parseDocument } from '../batches/readers/json.js';
+import { isProblemId, PROBLEM_IDS, type ProblemId } from '../puzzles/problems.js';
+import type { ReadRange } from '../storage/store.js';
+import { quote } from '../text/characters.js';
+import { SETTINGS_FILE } from './settings-file.js';
+
+export type Weights = Readonly<Record<string, number>>;
+
+export interface Settings {
+  readonly problem?: ProblemId;
+  readonly handins?: string;
+  readonly boards?: string;
+  readonly roster?: string;
+  readonly weights?: Weights;
+}
+
+const path = z.optional(z.string());
+const schema = z.strictObject({
+  format: z.optional(z.literal(1)),
+  problem: z.optional(
+    z.union([z.string(), z.number()]).check(z.refine((value) => isProblemId(String(value)))),
+  ),
+  handins: path,
+  boards: path,
+  roster: path,
+  weights: z.optional(z.record(z.string(), z.number().check(z.gte(0)))),
+});
+
+const PATH = 'a path inside the batch';
+const RULES: Readonly<Record<string, string>> = {
+  format: '1',
+  problem: `one of ${PROBLEM_IDS.join(', ')}`,
+  handins: PATH,
+  boards: PATH,
+  roster: PATH,
+  weights: 'an object of numbers from 0 up, such as {"small":30,"large":70}',
+};
+
+export function mistakeIn(field: string, what: string): BatchError {
+  return new BatchError(`In ${SETTINGS_FILE}, "${field}" ${what}.`);
+}
+
+export async function readSettings(file: Member, read: ReadRange): Promise<Settings> {
+  const { data, error } = schema.safeParse(parseDocument(await readMember(file, read)));
+  const [issue] = error?.issues ?? [];
+  if (data)
+    return { ...data, problem: data.problem === undefined ? undefined : (String(data.problem) as ProblemId) };
+  if (issue?.code === 'unrecognized_keys') {
+    const [key = ''] = issue.keys;
+    const why =
+      key === 'programs'
+        ? 'cannot be set: only score --programs runs programs'
+        : `is no setting. There are ${Object.keys(RULES).join(', ')}`;
+    throw mistakeIn(key, why);
+  }
+  const field = String(issue?.path[0] ?? '');
+  throw field
+    ? mistakeIn(field, `must be ${RULES[field]}`)
+    : new BatchError(`${SETTINGS_FILE} must hold one object.`);
+}
+
+export async function readMember(member: Member, read: ReadRange): ReturnType<typeof readText> {
+  return readText((await openFiles([member], read))(member));
+}
+
+/** A fault of the teacher's own files is one of the whole assignment. */
+export function asBatchError(error: unknown): never {
+  throw error instanceof FileError ? new BatchError(error.message) : error;
+}
+
+export function plainPath(field: string, typed: string): string {
+  const names = typed
+    .normalize('NFC')
+    .split(/[/\\]/)
+    .filter((name) => name !== '' && name !== '.');
+  if (/^([/\\]|[a-z]:)/i.test(typed) || names.includes('..'))
+    throw mistakeIn(field, `must be ${PATH}, not ${quote(typed)}`);
+  return names.join('/');
+}
+
+/** What `path` names among `members`: a folder's or a zip's files, with paths from there, or one file. */
+export async function listingAt(
+  path: string,
+  members: readonly Member[],
+  read: ReadRange,
+): Promise<Listing | undefined> {
+  const [, name] = splitPath(path);
+  const inFolder = members.filter((member) => path === '' || member.path.startsWith(`${path}/`));
+  if (inFolder.length > 0) {
+    const inside = inFolder.map((member) => ({
+      ...member,
+      path: member.path.slice(path === '' ? 0 : path.length + 1),
+    }));
+    return { name, members: inside.filter((member) => member.path !== ''), alone: false };
+  }
+  const file = members.find((member) => path === member.path || path.startsWith(`${member.path}/`));
+  if (!file || !isZip(file.path))
+    return file?.path === path ? { name, members: [{ ...file, path: name }], alone: true } : undefined;
+  const listing = await listingAt(
+    path.slice(file.path.length + 1),
+    await listZipMember(file, read, true),
+    read,
+  );
+  return listing && { ...listing, name };
+}

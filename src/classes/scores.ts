@@ -1,0 +1,105 @@
+// What scoring a class gives. It is the content of scores.json, and so part of the public contract.
+import type { Counts } from '../grading/tally.js';
+import type { ProblemId } from '../puzzles/problems.js';
+
+/** What the students hand in. */
+export type Kind = 'answers' | 'tests' | 'programs';
+
+export interface Person {
+  /** As the download names them. */
+  readonly student: string;
+  /** The platform's. */
+  readonly id?: string;
+  /** The roster's, where that is another. */
+  readonly name?: string;
+  /** The id in a platform's roster, for a hand-in that did not come from the platform. */
+  readonly rosterId?: string;
+  readonly late?: true;
+}
+
+/** What a hand-in earned. */
+export interface Marks {
+  /** Out of 100. */
+  readonly score: number;
+  readonly groups?: readonly {
+    readonly group: string;
+    readonly right: number;
+    readonly total: number;
+    readonly score: number;
+  }[];
+  /** For tests: the names of the known mistakes. */
+  readonly caught?: readonly string[];
+  readonly missed?: readonly string[];
+}
+
+export interface StudentScore extends Person, Partial<Marks> {
+  /** `review`: a person has to look. `missing`: nothing was handed in. Neither has a score. */
+  readonly status: 'scored' | 'review' | 'missing';
+  readonly message?: string;
+  /** The student's rows, and how many have each verdict. */
+  readonly total?: number;
+  readonly counts?: Readonly<Counts>;
+  /** The first hundred. */
+  readonly files: readonly string[];
+}
+
+export interface Copy {
+  readonly students: readonly [string, string];
+  /** The platform's, to tell students of one name apart. */
+  readonly ids?: readonly [string, string];
+  /** How many boards they have in common. */
+  readonly shared: number;
+}
+
+/** How the class did on one board of the set. */
+export interface BoardResult {
+  readonly id: string;
+  readonly answer?: string;
+  readonly right: number;
+  readonly total: number;
+  /** The wrong answer that most gave, if two or more did. */
+  readonly commonWrong?: { readonly answer: string; readonly count: number };
+}
+
+export interface MistakeResult {
+  readonly name: string;
+  readonly description: string;
+  /** How many students' tests catch it. */
+  readonly caughtBy: number;
+}
+
+export interface Scores {
+  readonly format: 1;
+  readonly batch: string;
+  /** Undefined for a set of several problems. */
+  readonly problem?: ProblemId;
+  readonly kind: Kind;
+  /** `review` if any student is. */
+  readonly status: 'scored' | 'review';
+  readonly platform?: string;
+  readonly students: readonly StudentScore[];
+  readonly copies: readonly Copy[];
+  readonly boards?: readonly BoardResult[];
+  readonly mistakes?: readonly MistakeResult[];
+  /** The files that belong to nobody. */
+  readonly strays: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+export function outOf100(share: number): number {
+  return Math.round(share * 10_000) / 100;
+}
+
+export function statusOf(students: readonly StudentScore[]): Scores['status'] {
+  return students.some(({ status }) => status === 'review') ? 'review' : 'scored';
+}
+
+export interface ScoreOptions {
+  readonly problem?: ProblemId;
+  /** The path of the teacher's boards. Without it, the students hand in tests of their own. */
+  readonly boards?: string;
+  /** The path of a CSV file. */
+  readonly roster?: string;
+  /** For folders of the boards. */
+  readonly weights?: Readonly<Record<string, number>>;
+}

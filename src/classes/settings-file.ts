@@ -1,0 +1,13 @@
+// Apart from the rest of the folder, which a batch that is no assignment never loads.
+import type { Member } from '../batches/batch.js';
+
+export const SETTINGS_FILE = 'board-grader.json';
+
+/** The settings at the batch's top, or at the top of the one folder that zipping it has left around it. */
+export function settingsFileIn(members: readonly Member[]): Member | undefined {
+  const file =
+    members.find(({ path }) => path === SETTINGS_FILE) ??
+    members.find(({ path }) => path.endsWith(`/${SETTINGS_FILE}`) && path.split('/').length === 2);
+  const top = file?.path.slice(0, -SETTINGS_FILE.length) ?? '';
+  return file && members.every(({ path }) => path.startsWith(top)) ? file : undefined;
+}

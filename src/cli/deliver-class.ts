@@ -1,0 +1,75 @@
+// The outputs of a class, for `score` and `results --scores` alike.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { readText } from '../batches/batch-file.js';
+import { localFile } from '../batches/local-batch.js';
+import { isZip } from '../batches/planning/naming.js';
+import { writeZip } from '../batches/zip/write.js';
+import { type ClassResults, onlyStudent } from '../classes/results.js';
+import { type Roster, readRoster } from '../classes/roster.js';
+import { GraderError } from '../errors.js';
+import { feedbackFiles } from '../reports/classes/feedback.js';
+import { gradebookOf } from '../reports/classes/gradebook.js';
+import { classPage } from '../reports/classes/pages.js';
+import { classCsv, classJson, classText } from '../reports/classes/table.js';
+import { classInWords, warningsOf } from '../reports/classes/wording.js';
+import { replaceFile } from '../storage/atomic-file.js';
+import { plural } from '../text/figures.js';
+import { type Destination, formatFor, writeOut } from './deliver.js';
+import { EXIT, warn } from './output.js';
+
+export interface ClassDestination extends Destination {
+  readonly student?: string;
+  readonly feedback?: string;
+  readonly gradebook?: string;
+}
+
+const FORMATS: Readonly<Record<string, (results: ClassResults, isOne: boolean) => Promise<string> | string>> =
+  {
+    text: classText,
+    csv: ({ scores }) => classCsv(scores),
+    json: ({ scores }) => classJson(scores),
+    html: classPage,
+  };
+
+export function classFormat(destination: Destination): (typeof FORMATS)[string] {
+  const format = FORMATS[formatFor(destination)];
+  if (format) return format;
+  throw new GraderError(
+    `Scores come as ${Object.keys(FORMATS).join(', ')}, not as ${formatFor(destination)}.`,
+  );
+}
+
+/** Writes all that was asked for, and resolves to the exit code. */
+export async function deliverClass(all: ClassResults, destination: ClassDestination): Promise<number> {
+  const { student, out, feedback, gradebook } = destination;
+  const results = student === undefined ? all : onlyStudent(all, student);
+  const { scores } = results;
+  // First, since it is the one that can still be refused.
+  const grades = gradebook !== undefined && gradebookOf(results, await earlierGradebook(gradebook));
+  await writeOut([await classFormat(destination)(results, student !== undefined)], out);
+
+  if (formatFor(destination) !== 'text' || out !== undefined)
+    for (const warning of warningsOf(scores)) warn(`warning: ${warning}`);
+  if (feedback !== undefined) {
+    if (isZip(feedback)) await replaceFile(feedback, writeZip(feedbackFiles(results)));
+    else
+      for await (const { path, text } of feedbackFiles(results))
+        await replaceFile(join(feedback, path), text);
+    warn(
+      `Wrote ${plural(scores.students.filter(({ status }) => status !== 'missing').length, 'page')} of feedback to ${feedback}.`,
+    );
+  }
+  if (grades) {
+    await writeOut([grades], gradebook);
+    warn(`Wrote the gradebook to ${gradebook}. Students without a score keep the grade that they had.`);
+  }
+  if (out !== undefined) warn(`${scores.status.toUpperCase()}  ${classInWords(scores)}. Wrote ${out}.`);
+  return scores.status === 'scored' ? EXIT.passed : EXIT.failed;
+}
+
+/** The teacher may have typed grades into it, so one that cannot be read is not replaced. */
+async function earlierGradebook(path: string): Promise<Roster | undefined> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size > 0 ? readRoster(await readText(localFile(path))) : undefined;
+}

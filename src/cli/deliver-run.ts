@@ -1,0 +1,19 @@
+import { storedRun } from '../bucket/client/results.js';
+import type { Summary } from '../bucket/layout/summary.js';
+import type { Store } from '../storage/store.js';
+import { deliver, formatFor } from './deliver.js';
+import type { ClassDestination } from './deliver-class.js';
+
+/** An assignment's text is its table. Its other formats are its rows, unless the scores are asked for. */
+export async function deliverRun(
+  store: Store,
+  summary: Summary,
+  options: ClassDestination & { readonly scores?: boolean },
+): Promise<number> {
+  const { scores, student, feedback, gradebook } = options;
+  const wantsScores = scores || (student ?? feedback ?? gradebook) !== undefined;
+  if (!wantsScores && !(summary.scores && formatFor(options) === 'text'))
+    return deliver(storedRun(store, summary), options);
+  const { storedClass } = await import('../bucket/client/scores.js');
+  return (await import('./deliver-class.js')).deliverClass(await storedClass(store, summary), options);
+}

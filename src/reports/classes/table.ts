@@ -1,0 +1,115 @@
+// The class's table as text, CSV and JSON.
+import type { ClassResults } from '../../classes/results.js';
+import type { Scores, StudentScore } from '../../classes/scores.js';
+import { countInWords } from '../../text/figures.js';
+import { printableJson, visible } from '../../text/terminal.js';
+import { csvLines } from '../csv.js';
+import { describeCase } from '../text.js';
+import { classInWords, commonWrongInWords, copiesInWords, detailOf, nameOf, warningsOf } from './wording.js';
+
+const MOST_LISTED = 10;
+
+/** With `showsCases`, each student's failures and missed mistakes follow their line. */
+export async function classText(results: ClassResults, showsCases: boolean): Promise<string> {
+  const { scores } = results;
+  // The name comes after the score, so that names of any width leave the column straight.
+  const lineOf = (entry: StudentScore): string =>
+    visible(
+      `${String(entry.score ?? entry.status).padStart(7)}  ${[nameOf(entry), detailOf(entry)].filter(Boolean).join(': ')}`,
+    );
+  const lines: string[] = [];
+  if (showsCases) {
+    for await (const { entry, rows } of results.students()) {
+      const missed = scores.mistakes?.filter(({ name }) => entry.missed?.includes(name)) ?? [];
+      lines.push(lineOf(entry), ...entry.files.map((file) => `         ${visible(file)}`), '');
+      lines.push(...rows.flatMap((row) => (row.verdict === 'AC' ? [] : describeCase(row, {}))));
+      lines.push(
+        ...section(
+          'Mistakes that the tests miss',
+          missed.map(({ name, description }) => `${name}: ${description}`),
+          Infinity,
+        ),
+      );
+    }
+  } else lines.push(...scores.students.map(lineOf), '', ...hardest(scores));
+  lines.push(...section('Boards in common', copiesInWords(scores), 4 * MOST_LISTED));
+  lines.push(...warningsOf(scores).map((warning) => `warning: ${visible(warning)}`));
+  return `${[...lines, `${scores.status.toUpperCase()}  ${visible(scores.batch)}: ${classInWords(scores)}`].join('\n')}\n`;
+}
+
+function hardest({ boards = [], mistakes = [], students }: Scores): string[] {
+  const scored = students.filter(({ status }) => status === 'scored').length;
+  const missedBoards = boards
+    .filter(({ right, total }) => right < total)
+    .sort((one, other) => one.right - other.right);
+  const missedMistakes = mistakes
+    .filter(({ caughtBy }) => caughtBy < scored)
+    .sort((one, other) => one.caughtBy - other.caughtBy);
+  const boardLines = missedBoards.map((board) =>
+    [`${board.id}: ${board.right} of ${board.total} right`, commonWrongInWords(board)]
+      .filter(Boolean)
+      .join(', '),
+  );
+  return [
+    ...section('The hardest boards', boardLines),
+    ...section(
+      'The mistakes that fewest catch',
+      missedMistakes.map(({ name, caughtBy }) => `${name}: ${caughtBy} of ${scored}`),
+    ),
+  ];
+}
+
+function section(title: string, lines: readonly string[], most = MOST_LISTED): string[] {
+  const more =
+    lines.length > most ? [`… and ${countInWords(lines.length - most)} more. --format html shows all.`] : [];
+  return lines.length === 0
+    ? []
+    : [`${title}:`, ...[...lines.slice(0, most), ...more].map((line) => `    ${visible(line)}`), ''];
+}
+
+export function classCsv({ students, copies }: Scores): string {
+  const groups = students.find((entry) => entry.groups)?.groups?.map(({ group }) => group) ?? [];
+  const sharing = new Map<string, string[]>();
+  for (const { students: pair, ids = pair } of copies)
+    for (const [index, id] of ids.entries())
+      sharing.set(id, [...(sharing.get(id) ?? []), pair[1 - index] ?? '']);
+  const header = [
+    'student',
+    'id',
+    'name',
+    'status',
+    'score',
+    'right',
+    'total',
+    ...groups.map((group) => `score ${group}`),
+    'caught',
+    'missed',
+    'late',
+    'shares boards with',
+    'message',
+    'files',
+  ];
+  const rows = students.map((entry) =>
+    [
+      entry.student,
+      entry.id ?? entry.rosterId,
+      entry.name,
+      entry.status,
+      entry.score,
+      entry.counts && (entry.counts.AC ?? 0),
+      entry.total,
+      ...groups.map((_, index) => entry.groups?.[index]?.score),
+      entry.caught?.length,
+      entry.missed?.join(' '),
+      entry.late && 'late',
+      (sharing.get(entry.id ?? '') ?? sharing.get(entry.student))?.join(', '),
+      entry.message,
+      entry.files.join(', '),
+    ].map((cell) => cell?.toString()),
+  );
+  return csvLines([header, ...rows], true);
+}
+
+export function classJson(scores: Scores): string {
+  return printableJson(`${JSON.stringify(scores, null, 2)}\n`);
+}
