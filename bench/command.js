@@ -5,7 +5,7 @@ import { ZipFile } from 'yazl';
 import { loadSource, writeJsonLines, writePairs } from './inputs.js';
 import { race, timeNode, timeProcess } from './measure.js';
 
-const MAIN = 'dist/board-grader.cjs';
+export const MAIN = 'dist/board-grader.cjs';
 
 export const grading = (path) => () => timeNode(MAIN, 'grade', path, '--format', 'jsonl');
 

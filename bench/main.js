@@ -3,11 +3,22 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { useDummyAccount } from '../scripts/services.js';
+import { classAnswers, classTests } from './classes.js';
 import { files, jsonLines, solve, tenMillion } from './command.js';
 import { coldStart, handler } from './handler.js';
 import { solvers } from './solvers.js';
 
-const BENCHMARKS = { solvers, jsonLines, tenMillion, files, handler, coldStart, solve };
+const BENCHMARKS = {
+  solvers,
+  jsonLines,
+  tenMillion,
+  files,
+  classAnswers,
+  classTests,
+  handler,
+  coldStart,
+  solve,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (!chosen.every((name) => Object.hasOwn(BENCHMARKS, name))) {

@@ -4,7 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fillWithExamples, LOCAL_BUCKET } from './local-bucket.js';
 
-const EVENT = 'events/s3-upload.json';
+const EVENTS = {
+  'events/s3-upload.json': 'One expected answer is wrong on purpose.',
+  'events/assignment.json': 'It scores an invented class of five.',
+};
 
 fillWithExamples(LOCAL_BUCKET);
 Object.assign(process.env, {
@@ -16,17 +19,18 @@ Object.assign(process.env, {
 });
 const { handler } = await import('../dist/handlers/grade.js');
 
-console.log(`Invoking the grade handler with ${EVENT}. One expected answer is wrong on purpose.\n`);
-const { batches } = await handler(JSON.parse(readFileSync(EVENT, 'utf8')));
-
 const local = (key) => relative('.', join(LOCAL_BUCKET, key));
-for (const { batch, summary, report } of batches) {
-  const { status } = spawnSync(process.execPath, ['dist/board-grader.cjs', 'results', batch], {
-    stdio: 'inherit',
-  });
-  if (status !== 0 && status !== 1) process.exitCode = 1;
-  const { parts } = JSON.parse(readFileSync(local(summary), 'utf8'));
-  for (const key of [summary, ...parts, report]) console.log(`    ${local(key)}`);
-  console.log();
+for (const [event, about] of Object.entries(EVENTS)) {
+  console.log(`Invoking the grade handler with ${event}. ${about}\n`);
+  const { batches } = await handler(JSON.parse(readFileSync(event, 'utf8')));
+  for (const { batch, summary, report } of batches) {
+    const { status } = spawnSync(process.execPath, ['dist/board-grader.cjs', 'results', batch], {
+      stdio: 'inherit',
+    });
+    if (status !== 0 && status !== 1) process.exitCode = 1;
+    const { parts, scores = [] } = JSON.parse(readFileSync(local(summary), 'utf8'));
+    for (const key of [summary, parts, scores, report].flat()) console.log(`    ${local(key)}`);
+    console.log();
+  }
 }
 console.log('Open a report.html in a browser to play the proofs.');

@@ -9,6 +9,7 @@ export interface BatchReply extends Partial<Pick<Outcome, 'message' | 'total' | 
   /** The key of summary.json. */
   readonly summary: string;
   readonly report?: string;
+  readonly scores?: string;
 }
 
 /** Only the messages of the batches that failed are delivered again. */
@@ -25,8 +26,8 @@ export function directReply(handled: readonly Handled[]): { batches: BatchReply[
     if ('error' in one) throw one.error;
     const { batch, progress } = one;
     if (progress === 'queued') return { batch, status: progress, summary: summaryKey(batch) };
-    const { status, message, total, counts, report } = progress;
-    return { batch, status, message, total, counts, summary: summaryKey(batch), report };
+    const { status, message, total, counts, report, scores } = progress;
+    return { batch, status, message, total, counts, summary: summaryKey(batch), report, scores };
   });
   return { batches };
 }

@@ -7,12 +7,19 @@ import { execute, serverless } from '../support/command.js';
 import { newFolder } from '../support/files.js';
 
 const SAMPLES = {
+  'assignment.json': ['grade', { 'class-hw1': 'review' }],
   'batch.json': ['grade', { 'week1.jsonl': 'failed' }],
   's3-removal.json': ['grade', { 'week0.jsonl': 'deleted' }],
   's3-upload.json': ['grade', { 'marbles-13460': 'passed', 'week1.jsonl': 'failed' }],
   'schedule.json': [
     'sweep',
-    { 'marbles-13460': 'passed', 'mazes.txt': 'passed', 'week1.jsonl': 'failed', 'week2.csv': 'passed' },
+    {
+      'class-hw1': 'review',
+      'marbles-13460': 'passed',
+      'mazes.txt': 'passed',
+      'week1.jsonl': 'failed',
+      'week2.csv': 'passed',
+    },
   ],
   'sqs-upload.json': ['grade', { 'week2.csv': 'passed' }],
   'work-look.json': ['work', { 'marbles-13460': 'passed' }],
@@ -51,7 +58,7 @@ test('without BUCKET, it grades the examples in a folder of its own', async () =
 test("npm start's demo shows the wrong answer and where the files are, and exits 0", async () => {
   const { stdout, status } = await execute(process.execPath, ['scripts/demo.js']);
   expect(stdout).toMatch(
-    /WA {2}both-fall.*FAILED {2}week1.jsonl.*summary.json.*PASSED {2}marbles-13460.*report.html/s,
+    /WA {2}both-fall.*FAILED {2}week1.jsonl.*summary.json.*PASSED {2}marbles-13460.*report.html.*85 {2}학생 나.*REVIEW {2}class-hw1.*scores.json/s,
   );
   expect(status).toBe(0);
 });

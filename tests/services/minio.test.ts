@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import pMap from 'p-map';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { startMinio } from '../../scripts/services.js';
@@ -35,6 +37,25 @@ test.each([
   const { stdout } = await cli(['grade', save(batch, content), '--format', 'jsonl']);
   expect(await summaryOf(store, batch)).toMatchObject({ status: 'failed', total });
   expect((await partsOf(store, batch)) === stdout).toBe(true);
+});
+
+test('an assignment gets the same scores as from the command, and the sweep picks up a late hand-in', async () => {
+  const folder = 'examples/class-hw1';
+  const paths = readdirSync(folder, { recursive: true }).filter((path) =>
+    statSync(join(folder, path)).isFile(),
+  );
+  const store = await newBucket(
+    Object.fromEntries(paths.map((path) => [`batches/class-hw1/${path}`, readFileSync(join(folder, path))])),
+  );
+  await grade(s3Event('batches/class-hw1/board-grader.json'));
+  const scores = () => cli(['results', 'class-hw1', '--scores', '--format', 'json']);
+  expect(await scores()).toEqual(await cli(['score', folder, '--format', 'json']));
+
+  await store.put('batches/class-hw1/handins/Student E_105_assignsubmission_file/late.txt', '1\n-1\n3\n2\n');
+  await (await bundledHandler('sweep'))();
+  expect(JSON.parse((await scores()).stdout).students).toContainEqual(
+    expect.objectContaining({ id: '105', score: 100 }),
+  );
 });
 
 test('handlers that race each other and new uploads leave the summary of the last upload', async () => {

@@ -65,7 +65,7 @@ function claimsInLines(lines: readonly AnswerLine[], context: Context): Claim[] 
       return answers.map((answer, index) => ({ ...answer, board: boards[index] as number }));
     return new NeedsReview(
       labels.length > 0
-        ? `${path} has an answer for number ${labels.find((label) => !scope[label - 1])}, and the set has ${plural(scope.length, 'board')}.`
+        ? `${path} has an answer for number ${labels.find((label) => scope[label - 1] === undefined)}, and the set has ${plural(scope.length, 'board')}.`
         : `${path} has ${plural(answers.length, 'answer')} without numbers, for ${plural(scope.length, 'board')}.`,
     );
   };
