@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs what `npm run test:services` needs: MinIO, moto and Node 24 into .services/, and Chromium from apt.
+# Installs what `npm run test:services` needs: MinIO, moto and Node 24 into .services/, and from apt
+# Chromium, bubblewrap and the compilers.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -15,7 +16,13 @@ if [ ! -x .services/bin/moto_server ]; then
     jsonpath-ng joserfc openapi-spec-validator graphql-core aws-xray-sdk pyparsing jsondiff setuptools
 fi
 
-if [ -z "${CHROMIUM:-}" ] && ! command -v chromium >/dev/null; then
+packages=()
+[ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || packages+=(chromium)
+command -v bwrap >/dev/null || packages+=(bubblewrap)
+command -v g++ >/dev/null || packages+=(g++)
+command -v javac >/dev/null || packages+=(default-jdk-headless)
+command -v python3 >/dev/null || packages+=(python3)
+if [ ${#packages[@]} -gt 0 ]; then
   apt-get update -q
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -q chromium
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -q "${packages[@]}"
 fi

@@ -39,7 +39,7 @@ const REPORTS: readonly Report[] = [
   {
     // Boards are indented below a verdict, and the totals come last.
     begins:
-      /^([A-Z_]{2,12} {2}\S|(passed|failed) {2}| *([\d.]+|review|missing) {2}\S|warning: |Ignored as |Problem \d+: )/,
+      /^([A-Z_]{2,12} {2}\S|(passed|failed) {2}| *([\d.]+|review|missing) {2}\S|warning: |Program: |Ignored as |Problem \d+: )/,
     part: /^[A-Z_]{2,12} {2}\S.*\r?\n(?:(?: {4}.*)?\r?\n)+(?=\S)/gm,
     ends: /(^|\n)(PASSED|FAILED|SCORED|REVIEW) {2}.*\s*$/,
   },
@@ -49,7 +49,7 @@ const PAGE =
   /^(<!doctype html>.{0,200}<meta name="generator" content="board-grader">|<\?xml [^>]*>\s*<!-- board-grader -->)/s;
 
 const ROW_KEYS = new Set(
-  'id file student studentId problem verdict expected answer moves message where board fault warnings output'.split(
+  'id file student studentId problem verdict expected answer moves message where board fault warnings output milliseconds stderr'.split(
     ' ',
   ),
 );

@@ -40,7 +40,8 @@ export interface ClassOptions {
   readonly boards?: Batch;
   readonly roster?: Member;
   readonly weights?: Weights;
-  readonly programs?: boolean;
+  /** The students hand in programs. This gives the boards for them, where the teacher has none. */
+  programs?(problem: ProblemId): Promise<Batch>;
   /** Whether a file among the hand-ins is the teacher's own, such as the roster or an earlier run's output. */
   isTeachers?(member: Member): boolean;
 }
@@ -84,7 +85,9 @@ async function plan(
   options: ClassOptions,
   size: ShardSize,
 ): Promise<ClassShard[]> {
-  const { download, ...parts } = await partsOf(batch, read, options);
+  const { download, ...given } = await partsOf(batch, read, options);
+  const builtIn = !given.set && given.problem && (await options.programs?.(given.problem));
+  const parts = builtIn ? { ...given, set: { shards: await planBatch(builtIn, read) } } : given;
   const roster = parts.roster && readRoster(await readMember(parts.roster, read));
   const match = roster && matcherFor(roster);
   const members = download.members.filter((member) => !options.isTeachers?.(member));

@@ -1,4 +1,5 @@
 // What scoring a class gives. It is the content of scores.json, and so part of the public contract.
+import type { Row } from '../grading/row.js';
 import type { Counts } from '../grading/tally.js';
 import type { ProblemId } from '../puzzles/problems.js';
 
@@ -30,12 +31,16 @@ export interface Marks {
   /** For tests: the names of the known mistakes. */
   readonly caught?: readonly string[];
   readonly missed?: readonly string[];
+  /** For programs: the file that was run, and a small board outside the set on which it fails. */
+  readonly program?: string;
+  readonly counterexample?: Row;
+  /** Why there is no score, or why a program has none of its boards right. */
+  readonly message?: string;
 }
 
 export interface StudentScore extends Person, Partial<Marks> {
   /** `review`: a person has to look. `missing`: nothing was handed in. Neither has a score. */
   readonly status: 'scored' | 'review' | 'missing';
-  readonly message?: string;
   /** The student's rows, and how many have each verdict. */
   readonly total?: number;
   readonly counts?: Readonly<Counts>;

@@ -2,6 +2,7 @@
 import { CommanderError } from 'commander';
 import { EXIT, PipeClosed, warn } from './output.js';
 import { program } from './program.js';
+import { withProgramLast } from './program-words.js';
 
 // The SDK's notice about Node 20 is nothing that a user of the command can act on.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
@@ -14,6 +15,14 @@ function exitCodeOf(error: unknown): number {
   return EXIT.couldNotGrade;
 }
 
-program.parseAsync().catch((error: unknown) => {
+const [name, ...rest] = process.argv.slice(2);
+const runsProgram = program.commands.find(
+  (command) => command.name() === name && ['judge', 'stress'].includes(name),
+);
+const args = runsProgram
+  ? [runsProgram.name(), ...withProgramLast(runsProgram, rest)]
+  : process.argv.slice(2);
+
+program.parseAsync(args, { from: 'user' }).catch((error: unknown) => {
   process.exitCode = exitCodeOf(error);
 });

@@ -63,3 +63,10 @@ function number(option: Option, fits: (value: number) => boolean, rule: string):
     throw new InvalidArgumentError(`It must be ${rule}.`);
   });
 }
+
+export const sandbox = (): Option => new Option('--sandbox', 'build and run the program in bubblewrap');
+
+export function wholeNumber(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number.');
+}

@@ -1,15 +1,19 @@
 import { availableParallelism } from 'node:os';
-import type { Program } from '../programs/run-program.js';
+import type { RunSettings } from '../programs/build.js';
+import { requireSandbox } from '../programs/sandbox.js';
 
-/** The options that `judge` and `stress` share. */
+/** The options of the commands that run programs. */
 export interface ProgramOptions {
   readonly timeLimit: number;
   readonly jobs?: number;
+  readonly sandbox?: boolean;
 }
 
-export function programFrom(
-  command: readonly string[],
-  { timeLimit, jobs }: ProgramOptions,
-): { program: Program; jobs: number } {
-  return { program: { command, seconds: timeLimit }, jobs: jobs ?? availableParallelism() };
+/** `wayOut` says how to do without a sandbox, should there be none. */
+export function settingsFrom(
+  { timeLimit, jobs, sandbox = false }: ProgramOptions,
+  wayOut = 'leave out --sandbox',
+): RunSettings & { readonly jobs: number } {
+  if (sandbox) requireSandbox(wayOut);
+  return { seconds: timeLimit, isSandboxed: sandbox, jobs: jobs ?? availableParallelism() };
 }

@@ -1,5 +1,5 @@
 // The command line's grammar. Each command's code is loaded only when it runs.
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import {
   bucket,
   count,
@@ -9,12 +9,14 @@ import {
   jobs,
   out,
   problem,
+  sandbox,
   seconds,
   seed,
   student,
   textOrJson,
   timeLimit,
   weights,
+  wholeNumber,
 } from './options.js';
 
 // The build puts package.json's version here.
@@ -88,6 +90,10 @@ command('score', "score a class from its platform's download, or from a folder f
     '--boards <PATH>',
     'your boards, which students answer; without it, they hand in tests of their own',
   )
+  .option('--programs', 'students hand in programs, to be run on the boards or the built-in suite')
+  .option('--no-sandbox', 'run those programs with your own rights')
+  .addOption(timeLimit())
+  .addOption(jobs())
   .option('--roster <FILE>', 'a CSV file of the class')
   .addOption(weights())
   .addOption(student())
@@ -139,27 +145,37 @@ command('audit', 'say which known mistakes a batch catches, and what it lacks', 
 ])
   .argument('<PATH>')
   .addOption(problem())
+  .addOption(
+    new Option('--min <N>', 'pass if this many known mistakes are caught; default: all').argParser(
+      wholeNumber,
+    ),
+  )
   .addOption(textOrJson())
   .action(run(() => import('./commands/audit.js')));
 
-command('judge', "run your program on a batch's boards (no sandbox)", [
+command('judge', "run your program on a batch's boards, or on the built-in suite", [
+  'judge --problem 13460 main.cpp',
   'judge tests --problem 13460 -- python3 main.py',
   'judge week3.zip --out report.html -- java -cp out Main',
 ])
-  .usage('<PATH> [options] -- <COMMAND...>')
-  .argument('<PATH>')
-  .argument('<COMMAND...>')
+  .usage('[PATH] [options] <SOURCE | -- COMMAND...>')
+  .argument('<WORDS...>', 'the batch, if any, then a source file or a command')
   .addOption(problem())
+  .option('--strict', 'refuse untidy data, and do not guess the problem')
+  .option('--case <ID>', 'only the case with this id')
+  .option('--explain', 'draw the proofs step by step')
+  .addOption(sandbox())
   .addOption(format())
   .addOption(out())
   .addOption(timeLimit())
   .addOption(jobs())
   .action(run(() => import('./commands/judge.js')));
 
-command('stress', 'find a small board on which your program fails (no sandbox)', [
+command('stress', 'find a small board on which your program fails', [
+  'stress --problem 13460 Main.java --save tests',
   'stress --problem 16954 -- ./a.out',
 ])
-  .usage('--problem <P> [options] -- <COMMAND...>')
+  .usage('--problem <P> [options] <SOURCE | -- COMMAND...>')
   .argument('<COMMAND...>')
   .addOption(problem('the problem').makeOptionMandatory())
   .addOption(seed())
@@ -172,4 +188,6 @@ command('stress', 'find a small board on which your program fails (no sandbox)',
   .addOption(textOrJson())
   .addOption(timeLimit())
   .addOption(jobs())
+  .option('--save <DIR>', 'add the board and its answer to the suite in this folder')
+  .addOption(sandbox())
   .action(run(() => import('./commands/stress.js')));

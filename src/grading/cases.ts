@@ -33,7 +33,10 @@ export interface SolvedCase {
 }
 
 /** What came of a claim. Its place is the board's, unless `where` gives another. */
-export type Judgement = Pick<Row, 'verdict' | 'expected' | 'message' | 'where' | 'warnings' | 'output'>;
+export type Judgement = Pick<
+  Row,
+  'verdict' | 'expected' | 'message' | 'where' | 'warnings' | 'output' | 'milliseconds' | 'stderr'
+>;
 
 /** A row, with what tallies and audits need beyond it. */
 export interface Graded {
@@ -91,6 +94,8 @@ export function judged(solvedCase: SolvedCase, judgement: Judgement): Graded {
     board: hasFailed ? solved.board : undefined,
     warnings: joined(joined(untidiness, judgement.warnings), warnings),
     output: judgement.output,
+    milliseconds: judgement.milliseconds,
+    stderr: judgement.stderr,
   };
   return { row, solved, guessed };
 }

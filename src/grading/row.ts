@@ -3,6 +3,7 @@ import type { ProblemId } from '../puzzles/problems.js';
 
 /** In the order in which reports show them. Later releases may add to them. */
 export const VERDICTS = [
+  'CE',
   'WA',
   'TLE',
   'RE',
@@ -42,4 +43,8 @@ export interface Row {
   readonly warnings?: readonly string[];
   /** What the program printed, in rows of `judge`. */
   readonly output?: string;
+  /** Its wall time. */
+  readonly milliseconds?: number;
+  /** The end of its standard error or, for `CE`, the start of the compiler's. */
+  readonly stderr?: string;
 }

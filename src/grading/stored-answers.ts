@@ -76,7 +76,7 @@ function disagreement(answers: readonly StoredAnswer[], first: string, solved: S
   return { verdict: 'BAD_EXPECTED', message, where: other.where };
 }
 
-function strictFailure({ entry, solved, guessed, untidiness }: SolvedCase): Failure | undefined {
+export function strictFailure({ entry, solved, guessed, untidiness }: SolvedCase): Failure | undefined {
   const { where } = entry;
   if (untidiness) return { verdict: 'BAD_BOARD', message: strictRefusal(untidiness), where };
   if (guessed) {

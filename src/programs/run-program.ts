@@ -1,49 +1,95 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { closeSync, mkdirSync, openSync, rmSync, writeSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { onExit } from 'signal-exit';
 import { GraderError } from '../errors.js';
+import { withDraftName } from '../storage/atomic-file.js';
 import { decode } from '../text/decode.js';
+import { type Sandbox, sandboxed } from './sandbox.js';
 
 export interface Program {
   readonly command: readonly string[];
   readonly seconds: number;
+  /** Where it runs. By default that is here or, in a sandbox, an empty folder. */
+  readonly folder?: string;
+  readonly sandbox?: Sandbox;
+  /** A likely cause of any failure, which its source shows. */
+  readonly hint?: string;
 }
 
 /** No answer is longer than a few dozen bytes. */
 export const MOST_OUTPUT_BYTES = 64 * 1024;
-const KEPT_ERROR_BYTES = 4096;
+
+/** Enough to reach back over Java's longest stack trace, to the line that names the error. */
+const KEPT_ERROR_BYTES = 128 * 1024;
 
 /** How long to wait for output that something outside the program's process group still holds open. */
 const DRAIN_MS = 500;
 
 export interface ProgramRun {
   readonly output: string;
-  /** The start of what it wrote to standard error. */
-  readonly errors: string;
+  /** Of standard error: a compiler says what matters first, and a program last. */
+  readonly errorsStart: string;
+  readonly errorsEnd: string;
   /** Why it did not end normally. */
   readonly fault?: 'TLE' | 'OLE' | 'RE';
   /** Its exit code, or the signal that ended it. */
   readonly exit: number | string | null;
+  readonly milliseconds: number;
 }
 
 const isWindows = process.platform === 'win32';
 const running = new Set<ChildProcess>();
 
-/** Runs a program on one input, without a shell, and leaves none of its processes behind. Rejects if it cannot start. */
-export function runProgram(
-  { command: [name = '', ...rest], seconds }: Program,
+/** Runs a program on one input, without a shell, and ends its process group. Rejects if it cannot start. */
+export async function runProgram(program: Program, input: string): Promise<ProgramRun> {
+  const { command, sandbox, folder, seconds } = program;
+  if (!sandbox) return runProcess(program, input);
+  return withDraftName(tmpdir(), async (scratch) => {
+    mkdirSync(scratch, { mode: 0o700 });
+    const run = await runProcess({ command: sandboxed(command, sandbox, scratch, folder), seconds }, input);
+    // bubblewrap reports a signal as a shell does.
+    const signal = Object.entries(constants.signals).find(([, number]) => number + 128 === run.exit);
+    return { ...run, exit: signal?.[0] ?? run.exit };
+  });
+}
+
+/** Node's pipes are sockets, which have no size and cannot be opened as /dev/stdin. */
+function withInputFile<Result>(input: string, use: (descriptor: number) => Result): Result {
+  const path = join(tmpdir(), `.input-${randomUUID()}`);
+  const descriptor = openSync(path, 'wx+', 0o600);
+  try {
+    writeSync(descriptor, input, 0);
+    return use(descriptor);
+  } finally {
+    closeSync(descriptor);
+    rmSync(path, { force: true });
+  }
+}
+
+function runProcess(
+  { command: [name = '', ...rest], seconds, folder }: Program,
   input: string,
 ): Promise<ProgramRun> {
   return new Promise((resolve, reject) => {
+    const startedAt = performance.now();
     // Detached, it leads a process group, which can be ended as one.
-    const child = spawn(name, rest, { detached: !isWindows, windowsHide: true });
+    const child = withInputFile(input, (stdin) =>
+      spawn(name, rest, {
+        detached: !isWindows,
+        windowsHide: true,
+        cwd: folder,
+        stdio: [stdin, 'pipe', 'pipe'],
+      }),
+    );
     child.on('error', (error) => reject(cannotStart(name, error)));
     if (child.pid === undefined) return;
     running.add(child);
     // Ctrl-C does not reach a detached program, so it has to be passed on.
-    child.on(
-      'exit',
-      onExit(() => endWithChildren(child)),
-    );
+    const forget = onExit(() => endWithChildren(child));
 
     let fault: ProgramRun['fault'];
     const stop = (reason: ProgramRun['fault']): void => {
@@ -52,33 +98,36 @@ export function runProgram(
     };
     let timer = setTimeout(() => stop('TLE'), seconds * 1000);
 
-    let output = Buffer.alloc(0);
-    let errors = Buffer.alloc(0);
-    child.stdout.on('data', (chunk: Buffer) => {
+    const [stdout, stderr] = [child.stdout, child.stderr] as [Readable, Readable];
+    let [output, errorsStart, errorsEnd] = [Buffer.alloc(0), Buffer.alloc(0), Buffer.alloc(0)];
+    stdout.on('data', (chunk: Buffer) => {
       if (output.length > MOST_OUTPUT_BYTES) return;
       output = Buffer.concat([output, chunk]);
       if (output.length > MOST_OUTPUT_BYTES) stop('OLE');
     });
-    child.stderr.on('data', (chunk: Buffer) => {
-      if (errors.length < KEPT_ERROR_BYTES)
-        errors = Buffer.concat([errors, chunk]).subarray(0, KEPT_ERROR_BYTES);
+    stderr.on('data', (chunk: Buffer) => {
+      if (errorsStart.length < KEPT_ERROR_BYTES) errorsStart = Buffer.concat([errorsStart, chunk]);
+      errorsEnd = Buffer.concat([errorsEnd, chunk]).subarray(-KEPT_ERROR_BYTES);
     });
-    // A program may well end without reading its input.
-    child.stdin.on('error', () => {}).end(input);
 
+    let milliseconds = 0;
     child.on('exit', () => {
+      milliseconds = Math.round(performance.now() - startedAt);
       clearTimeout(timer);
+      forget();
       if (!isWindows) endWithChildren(child);
       running.delete(child);
-      timer = setTimeout(() => [child.stdout, child.stderr].map((stream) => stream.destroy()), DRAIN_MS);
+      timer = setTimeout(() => [stdout, stderr].map((stream) => stream.destroy()), DRAIN_MS);
     });
     child.on('close', (code, signal) => {
       clearTimeout(timer);
       resolve({
         output: decode(output),
-        errors: decode(errors),
+        errorsStart: decode(errorsStart),
+        errorsEnd: decode(errorsEnd),
         fault: fault ?? (code === 0 ? undefined : 'RE'),
         exit: signal ?? code,
+        milliseconds,
       });
     });
   });

@@ -19,9 +19,19 @@ const COLUMNS: Readonly<Record<string, (row: Row) => string | undefined>> = {
   file: (row) => row.file,
 };
 
+const STUDENT_COLUMNS: typeof COLUMNS = { student: (row) => row.student };
+const PROGRAM_COLUMNS: typeof COLUMNS = {
+  milliseconds: (row) => row.milliseconds?.toString(),
+  stderr: (row) => row.stderr,
+};
+
 /** Excel reads a file as UTF-8 only if it starts with a byte-order mark. */
-export async function* csvReport({ rows, hasStudents }: ReportSource): AsyncGenerator<string> {
-  const columns = hasStudents ? { ...COLUMNS, student: (row: Row) => row.student } : COLUMNS;
+export async function* csvReport({ rows, hasStudents, program }: ReportSource): AsyncGenerator<string> {
+  const columns = {
+    ...COLUMNS,
+    ...(hasStudents && STUDENT_COLUMNS),
+    ...(program !== undefined && PROGRAM_COLUMNS),
+  };
   yield csvLines([Object.keys(columns)], true);
   for await (const some of rows) {
     yield csvLines(some.map((row) => Object.values(columns).map((cellOf) => cellOf(row))));

@@ -18,6 +18,7 @@ const OPEN_AT_FIRST = 3;
 
 const MEANINGS: Readonly<Record<Verdict, string>> = {
   AC: 'right',
+  CE: 'does not build',
   WA: 'wrong answer',
   TLE: 'too slow',
   RE: 'crashed',
@@ -41,8 +42,15 @@ export interface Page {
   readonly rows: readonly Row[];
 }
 
-export async function* htmlReport({ batch, outcome, sample, page }: ReportSource): AsyncGenerator<string> {
-  yield (await page?.()) ?? batchPage(batch, await outcome(), await sample());
+export async function* htmlReport({
+  batch,
+  program,
+  outcome,
+  sample,
+  page,
+}: ReportSource): AsyncGenerator<string> {
+  yield (await page?.()) ??
+    batchPage(program === undefined ? batch : `${program} on ${batch}`, await outcome(), await sample());
 }
 
 export function batchPage(batch: string, outcome: Outcome, sample: readonly Row[]): string {
@@ -129,6 +137,8 @@ function caseSection(row: Row, isOpen: boolean): Markup {
     Expected: row.expected,
     Output: row.output,
     Answer: row.answer,
+    Time: row.milliseconds === undefined ? undefined : `${row.milliseconds} ms`,
+    Errors: row.stderr,
     Where: row.where ? placeName(row.where) : row.file,
   };
   return markup`<details class="case" data-verdict="${row.verdict}"${isOpen && markup` open`}>

@@ -7,7 +7,7 @@ export async function* jsonLinesReport({ rows }: Pick<ReportSource, 'rows'>): As
 }
 
 /** The summary with its rows. The rows come first, since the totals are known only after them. */
-export async function* jsonReport({ batch, rows, outcome }: ReportSource): AsyncGenerator<string> {
+export async function* jsonReport({ batch, program, rows, outcome }: ReportSource): AsyncGenerator<string> {
   yield printableJson(`{"format":1,"batch":${JSON.stringify(batch)},"rows":[`);
   let separator = '\n';
   for await (const some of rows) {
@@ -15,7 +15,7 @@ export async function* jsonReport({ batch, rows, outcome }: ReportSource): Async
     yield separator + jsonLines(some).slice(0, -1).replaceAll('\n', ',\n');
     separator = ',\n';
   }
-  const rest = JSON.stringify({ ...(await outcome()), format: undefined, batch: undefined });
+  const rest = JSON.stringify({ program, ...(await outcome()), format: undefined, batch: undefined });
   yield printableJson(`\n],${rest.slice(1)}\n`);
 }
 

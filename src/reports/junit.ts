@@ -9,7 +9,13 @@ import { markup } from './markup.js';
 import type { ReportSource } from './report.js';
 
 /** The totals stand before the cases, so the cases wait in a temporary file. */
-export async function* junitReport({ batch, rows, outcome }: ReportSource): AsyncGenerator<string> {
+export async function* junitReport({
+  batch: name,
+  program,
+  rows,
+  outcome,
+}: ReportSource): AsyncGenerator<string> {
+  const batch = program === undefined ? name : `${program} on ${name}`;
   // Once it is open, the file can be read although its name is gone.
   const spool = await withDraft(join(tmpdir(), 'cases.xml'), inChunks(testCases(batch, rows)), (draft) =>
     createReadStream('', { fd: openSync(draft, 'r'), encoding: 'utf8' }),
@@ -36,12 +42,16 @@ async function* testCases(batch: string, rows: ReportSource['rows']): AsyncGener
   for await (const some of rows) yield some.map((row) => testCase(batch, row)).join('');
 }
 
-function testCase(batch: string, { id, file, verdict, message, where, board, moves }: Row): string {
+function testCase(batch: string, { id, file, verdict, message, where, board, moves, stderr }: Row): string {
   const names = markup`classname="${batch}" name="${id}"${file !== undefined && markup` file="${file}"`}`;
   if (verdict === 'AC') return `<testcase ${names.text}/>\n`;
-  const details = [where && placeName(where), message, board?.trimEnd(), moves && `moves: ${moves}`].filter(
-    Boolean,
-  );
+  const details = [
+    where && placeName(where),
+    message,
+    board?.trimEnd(),
+    moves && `moves: ${moves}`,
+    stderr,
+  ].filter(Boolean);
   return markup`<testcase ${names}><failure type="${verdict}" message="${message}">${details.join('\n')}</failure></testcase>\n`
     .text;
 }

@@ -4,7 +4,7 @@ import type { Outcome } from '../grading/outcome.js';
 import type { Row } from '../grading/row.js';
 import { clip } from '../text/characters.js';
 import { countInWords } from '../text/figures.js';
-import { visible } from '../text/terminal.js';
+import { visible, visibleLines } from '../text/terminal.js';
 import { drawBoard, drawProof } from './drawing.js';
 import { proofsOf } from './proofs.js';
 import type { ReportOptions, ReportSource } from './report.js';
@@ -13,6 +13,7 @@ import { gravestFirst, ignoredInWords, totalsInWords } from './totals.js';
 const MOST_CASES = 10;
 const MOST_FOLDERS = 40;
 const MOST_WARNINGS = 5;
+const ERROR_LINES = 5;
 
 type Paint = (colour: 'red' | 'green' | 'yellow', text: string) => string;
 
@@ -20,11 +21,11 @@ type Paint = (colour: 'red' | 'green' | 'yellow', text: string) => string;
 export async function* textReport(source: ReportSource, options: ReportOptions): AsyncGenerator<string> {
   const outcome = await source.outcome();
   if (outcome.message === undefined)
-    yield `${describeBatch(source.batch, outcome, await source.sample(), options).join('\n')}\n`;
+    yield `${describeBatch(source, outcome, await source.sample(), options).join('\n')}\n`;
 }
 
 function describeBatch(
-  batch: string,
+  { batch, program }: ReportSource,
   outcome: Outcome,
   sample: readonly Row[],
   options: ReportOptions,
@@ -45,6 +46,7 @@ function describeBatch(
   lines.push(...exampleWarnings(sample).map((warning) => `    ${visible(warning)}`));
   if (outcome.ignoredCount > 0) lines.push(visible(ignoredInWords(outcome, 5)));
 
+  if (program !== undefined) lines.push(`Program: ${visible(program)}`);
   const status = paint(outcome.status === 'passed' ? 'green' : 'red', outcome.status.toUpperCase());
   return [...lines, `${status}  ${visible(batch)}: ${totalsInWords(outcome)}`];
 }
@@ -73,6 +75,14 @@ export function describeCase(
   const body = row.message ? [visible(row.message)] : [];
   if (row.answer !== undefined && row.verdict !== 'WA')
     body.push(`The answer is ${visible(row.answer.replace('\n', ' '))}.`);
+  if (row.stderr && row.verdict !== 'AC') {
+    const errors = visibleLines(row.stderr);
+    body.push(
+      ...(row.verdict === 'CE' ? errors.slice(0, 3 * ERROR_LINES) : errors.slice(-ERROR_LINES)).map(
+        (line) => `> ${clip(line, 200)}`,
+      ),
+    );
+  }
   const explained = explain ? proofsOf(row) : undefined;
   if (explained) {
     for (const proof of explained.proofs) body.push('', ...drawProof(explained.solved, proof));

@@ -1,5 +1,6 @@
 import { closeSync, lstatSync, mkdirSync, openSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve, sep } from 'node:path';
+import { type Batch, looseFile } from '../batches/batch.js';
 import { LIMITS } from '../batches/limits.js';
 import { problemInName } from '../batches/planning/named-problem.js';
 import { formatOf, isZip } from '../batches/planning/naming.js';
@@ -7,9 +8,12 @@ import { writeZip, type ZipEntry } from '../batches/zip/write.js';
 import { GraderError } from '../errors.js';
 import type { Problem } from '../puzzles/problems.js';
 import { type FileContent, withDraft, withDraftName } from '../storage/atomic-file.js';
+import { concatBlocks, inMemory } from '../storage/blocks.js';
 import { heedSignals } from '../storage/local-files.js';
+import type { ReadRange } from '../storage/store.js';
 import { inChunks } from '../text/chunks.js';
 import { countInWords } from '../text/figures.js';
+import { DISCRIMINATING_COUNT } from './discriminating.js';
 import { generateBoards } from './generate.js';
 import { handoutOf } from './handout.js';
 
@@ -44,6 +48,20 @@ export async function* suiteAsJsonLines(suite: Suite): AsyncGenerator<string> {
     lines = [];
   }
   yield lines.join('');
+}
+
+/** The suite that `generate` writes by default, as a batch in memory. `read` goes on to serve all other files. */
+export async function builtInSuite(
+  problem: Problem,
+  others: ReadRange,
+): Promise<{ batch: Batch; read: ReadRange }> {
+  const lines = suiteAsJsonLines({ problem, count: DISCRIMINATING_COUNT, seed: '1' });
+  const [object, read] = inMemory(await concatBlocks(inChunks(lines)));
+  const file = looseFile('suite.jsonl', object);
+  return {
+    batch: { name: `built-in suite of ${problem.id}`, file },
+    read: (wanted, range) => (wanted.key === file.key ? read : others)(wanted, range),
+  };
 }
 
 /** Saves by the ending of `out`: JSON Lines, a zip of pairs, or a folder of pairs. Nothing that exists is touched. */

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
@@ -120,4 +120,45 @@ test.each([
     stdout: '',
     stderr: expect.stringMatching(/^board-grader: Cannot start "no-such-program".*\n$/),
   });
+});
+
+test('a lone source is judged on the built-in suite, and the report names it', async () => {
+  const { stdout, status } = await cli([
+    'judge',
+    '--problem',
+    '16954',
+    RIGHT[1],
+    '--case',
+    '01',
+    '--explain',
+  ]);
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/start +1 .*Program: .*maze.cjs\nPASSED {2}built-in suite of 16954: 1 case/s),
+  ]);
+  expect((await cli(['judge', '--', ...RIGHT])).stderr).toContain('add --problem');
+});
+
+test('stored answers that rule out the guessed problem are refused', async () => {
+  const result = await cli(['judge', save('a.txt', `${TWO_WAYS}2\n`), '--', ...script('console.log(1)')]);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('--problem 13460 or 15653') });
+});
+
+test('--strict refuses an untidy board', async () => {
+  expect((await judge(save('a.txt', crlf(OPEN_MAZE)), RIGHT, ['--strict'])).rows).toMatchObject([
+    { verdict: 'BAD_BOARD' },
+  ]);
+});
+
+test('stress --save adds the counterexample to a suite, once', async () => {
+  const suite = newFolder();
+  const args = ['stress', '--problem', '16954', '--save', suite, '--', ...script('process.exit(3)')];
+  for (const _ of [1, 2]) await cli(args);
+  expect((await cli(['grade', suite, '--strict'])).stdout).toContain('1 case, 1 AC');
+});
+
+test('no handler carries the code that runs programs', () => {
+  const carries = (file) => readFileSync(file, 'utf8').includes('--unshare-all');
+  expect(['grade', 'work', 'sweep'].filter((name) => carries(`dist/handlers/${name}.js`))).toEqual([]);
+  expect(readdirSync('dist/cli').some((name) => carries(`dist/cli/${name}`))).toBe(true);
 });

@@ -51,6 +51,8 @@ const ending = (list: string): RegExp => new RegExp(`\\.(${list.replaceAll(' ', 
 const FORMATS: readonly (readonly [Format, RegExp])[] = [
   ['text', ending('in out ans')],
   ['other', /^(~\$|(thumbs\.db|desktop\.ini|problem-properties\.json|makefile|dockerfile)$)|~$/i],
+  ['markdown', ending('md markdown')],
+  ['html', ending('html htm')],
   ['document', /^(readme|licen[cs]e|changelog|statement|cmakelists|requirements)([._-][a-z]{2})?(\.txt)?$/i],
   ['jsonLines', /\.(jsonl|ndjson)(\.txt)?$/i],
   ['json', /\.(json|prob)(\.txt)?$/i],
@@ -63,8 +65,6 @@ const FORMATS: readonly (readonly [Format, RegExp])[] = [
     ending('c cc cpp cxx h hpp cs java kt kts scala py ipynb rb go rs swift js mjs cjs ts php pas hs lua'),
   ],
   ['other', ending('sh bat cmd ps1 class jar pyc o obj exe dll so pdb ilk sln vcxproj iml gradle')],
-  ['markdown', ending('md markdown')],
-  ['html', ending('html htm')],
   ['document', ending('rst tex xml yaml yml toml ini cfg log bak orig tmp')],
   ['other', ending('css lock pdf doc docx hwp hwpx ppt pptx png jpg jpeg gif bmp svg webp mp4')],
 ];

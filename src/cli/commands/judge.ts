@@ -1,17 +1,47 @@
-import { programOutputs } from '../../programs/judge.js';
-import { endAllPrograms } from '../../programs/run-program.js';
-import type { ProblemId } from '../../puzzles/problems.js';
-import type { Destination } from '../deliver.js';
-import { reportOnPath } from '../local-grading.js';
-import { type ProgramOptions, programFrom } from '../program-options.js';
+import { existsSync, statSync } from 'node:fs';
+import { localBatch, readLocal } from '../../batches/local-batch.js';
+import { GraderError } from '../../errors.js';
+import type { Checker } from '../../grading/pipeline.js';
+import { isSourceToBuild, withCommand } from '../../programs/build.js';
+import { buildFailureRow, programOutputs, refusingWrongGuess } from '../../programs/judge.js';
+import { onPath } from '../../programs/tools.js';
+import { problemById } from '../../puzzles/problems.js';
+import { type ReportingOptions, reportOn } from '../local-grading.js';
+import { type ProgramOptions, settingsFrom } from '../program-options.js';
 import { protect } from '../protect.js';
 
-interface Options extends Destination, ProgramOptions {
-  readonly problem?: ProblemId;
+export async function run(words: string[], options: ReportingOptions & ProgramOptions): Promise<number> {
+  const [path, command] = startsWithBatch(words) ? [words[0], words.slice(1)] : [undefined, words];
+  const { problem, strict } = options;
+  if (command.length === 0)
+    throw new GraderError(`Name the program after ${path}: a source file, or a command.`);
+  if (path === undefined && !problem)
+    throw new GraderError('Name a batch before the program, or add --problem to use the built-in suite.');
+  const settings = settingsFrom(options);
+  await protect(command, options.out);
+  const source =
+    path === undefined && problem
+      ? await (await import('../../suites/suite-files.js')).builtInSuite(problemById(problem), readLocal)
+      : { batch: localBatch(path ?? '') };
+
+  const program = command.join(' ');
+  return withCommand(command, settings, (built) => {
+    const check: Checker =
+      'command' in built
+        ? programOutputs(built, settings.jobs, strict)
+        : async function* () {
+            yield { items: [{ row: buildFailureRow(command[0] ?? '', built) }], ignored: [] };
+          };
+    return reportOn({ ...source, program, watch: refusingWrongGuess, check }, options);
+  });
 }
 
-export async function run(path: string, command: string[], options: Options): Promise<number> {
-  const { program, jobs } = programFrom(command, options);
-  await protect(command, options.out);
-  return reportOnPath(path, options, programOutputs(program, jobs)).finally(endAllPrograms);
+/** PowerShell swallows the `--` that would say so, and it may also stand before the batch. */
+function startsWithBatch(words: readonly string[]): boolean {
+  const [first = '', ...rest] = words;
+  const dashes = process.argv.indexOf('--');
+  if (dashes !== -1 && process.argv.length - dashes - 1 < words.length) return true;
+  if (!existsSync(first)) return dashes === -1 && rest.length > 0 && !onPath(first);
+  const isData = statSync(first).isDirectory() || /\.(txt|in|jsonl?|[ct]sv|xlsx|zip|md|html?)$/i.test(first);
+  return isData || (dashes === -1 && rest.length > 0 && !isSourceToBuild(first));
 }

@@ -1,15 +1,24 @@
 import { resolve, sep } from 'node:path';
+import type { Batch } from '../../batches/batch.js';
 import { readLocal } from '../../batches/local-batch.js';
+import { readBoardSet } from '../../classes/board-set.js';
 import { localClass } from '../../classes/local.js';
-import { scoreBatch } from '../../classes/results.js';
+import type { ClassOptions } from '../../classes/plan.js';
+import { type ClassResults, type ScoringHooks, scoreBatch } from '../../classes/results.js';
 import type { ScoreOptions } from '../../classes/scores.js';
 import { GraderError } from '../../errors.js';
+import { type ProblemId, problemById } from '../../puzzles/problems.js';
 import { heedSignals } from '../../storage/local-files.js';
 import { type ClassDestination, classFormat, deliverClass } from '../deliver-class.js';
+import type { ProgramOptions } from '../program-options.js';
 import { ProgressLine, progressBar } from '../progress.js';
 import { filesOf, protect } from '../protect.js';
 
-export async function run(path: string, given: ScoreOptions & ClassDestination): Promise<number> {
+interface Options extends ScoreOptions, ClassDestination, ProgramOptions {
+  readonly programs?: boolean;
+}
+
+export async function run(path: string, given: Options): Promise<number> {
   const { out, feedback, gradebook } = given;
   classFormat(given);
   const { batch, options } = localClass(path, given, [out, feedback, gradebook]);
@@ -36,6 +45,38 @@ export async function run(path: string, given: ScoreOptions & ClassDestination):
     progress.update(() => `Scoring ${progressBar(done, total)}`);
     return heedSignals();
   };
-  const results = await scoreBatch(batch, readLocal, options, { onStudent }).finally(() => progress.clear());
-  return deliverClass(results, given);
+  const scoring = given.programs
+    ? scorePrograms(batch, options, given, onStudent)
+    : scoreBatch(batch, readLocal, options, { onStudent });
+  return deliverClass(await scoring.finally(() => progress.clear()), given);
+}
+
+async function scorePrograms(
+  batch: Batch,
+  options: ClassOptions,
+  given: Options,
+  onStudent: ScoringHooks['onStudent'],
+): Promise<ClassResults> {
+  const [{ settingsFrom }, { programsMarker }, { builtInSuite }] = await Promise.all([
+    import('../program-options.js'),
+    import('../../classes/marking/programs.js'),
+    import('../../suites/suite-files.js'),
+  ]);
+  const settings = settingsFrom(given, 'add --no-sandbox');
+  let read = readLocal;
+  const programs = async (problem: ProblemId): Promise<Batch> => {
+    const suite = await builtInSuite(problemById(problem), readLocal);
+    read = suite.read;
+    return suite.batch;
+  };
+  return scoreBatch(
+    batch,
+    (object, range) => read(object, range),
+    { ...options, programs },
+    {
+      onStudent,
+      markerFor: async ({ set = { shards: [] }, ...assignment }) =>
+        programsMarker(await readBoardSet({ ...assignment, set }, read), settings),
+    },
+  );
 }

@@ -1,13 +1,17 @@
-import { endAllPrograms } from '../../programs/run-program.js';
+import { withCommand } from '../../programs/build.js';
+import { buildFailureRow } from '../../programs/judge.js';
+import type { Program } from '../../programs/run-program.js';
 import { type StressResult, stress } from '../../programs/stress.js';
 import { type ProblemId, problemById } from '../../puzzles/problems.js';
 import { drawBoard, drawProof } from '../../reports/drawing.js';
 import { proofOf } from '../../reports/proofs.js';
+import { describeCase } from '../../reports/text.js';
+import { addToSuite, refuseAsSuite } from '../../suites/add-to-suite.js';
 import { DISCRIMINATING_COUNT } from '../../suites/discriminating.js';
 import { countInWords, plural } from '../../text/figures.js';
 import { printableJson, visible, visibleLines } from '../../text/terminal.js';
-import { EXIT, print } from '../output.js';
-import { type ProgramOptions, programFrom } from '../program-options.js';
+import { EXIT, print, warn } from '../output.js';
+import { type ProgramOptions, settingsFrom } from '../program-options.js';
 import { ProgressLine } from '../progress.js';
 
 interface Options extends ProgramOptions {
@@ -15,11 +19,26 @@ interface Options extends ProgramOptions {
   readonly seed: string;
   readonly budget: number;
   readonly count?: number;
+  readonly save?: string;
   readonly format: 'text' | 'json';
 }
 
 export async function run(command: string[], options: Options): Promise<number> {
-  const { program, jobs } = programFrom(command, options);
+  const settings = settingsFrom(options);
+  if (options.save !== undefined) refuseAsSuite(options.save);
+  return withCommand(command, settings, async (built) => {
+    if ('command' in built) return search(built, settings.jobs, options);
+    const row = buildFailureRow(command[0] ?? '', built);
+    await print(
+      options.format === 'json'
+        ? `${printableJson(JSON.stringify({ verdict: row.verdict, ...built, tried: 0 }))}\n`
+        : describeCase(row, {}).join('\n'),
+    );
+    return EXIT.failed;
+  });
+}
+
+async function search(program: Program, jobs: number, options: Options): Promise<number> {
   const progress = new ProgressLine();
   const result = await stress(program, {
     problem: problemById(options.problem),
@@ -28,11 +47,10 @@ export async function run(command: string[], options: Options): Promise<number> 
     budgetSeconds: options.budget,
     mostBoards: options.count ?? Infinity,
     onRun: (phase, runs) => progress.update(() => `${phase}: ${plural(runs, 'run')}`),
-  }).finally(() => {
-    progress.clear();
-    endAllPrograms();
-  });
+  }).finally(() => progress.clear());
   await print(`${options.format === 'json' ? asJson(result) : describe(result, options.seed).join('\n')}\n`);
+  if (result.failure && options.save !== undefined)
+    warn(`The board is in ${addToSuite(options.save, result.failure.solved)}.`);
   return result.failure ? EXIT.failed : EXIT.passed;
 }
 
@@ -63,6 +81,9 @@ function describe({ tried, failure }: StressResult, seed: string): string[] {
     "The program's output:",
     ...indented(trial.output === '' ? ['(none)'] : visibleLines(trial.output).slice(0, 10)),
     '',
+    ...(trial.stderr
+      ? ['The end of its standard error:', ...indented(visibleLines(trial.stderr).slice(-10)), '']
+      : []),
     visible(trial.message ?? ''),
     ...(mistake ? [`It behaves just like the known mistake ${mistake.name}. ${mistake.description}`] : []),
   ];

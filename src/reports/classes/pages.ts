@@ -2,7 +2,7 @@
 import type { ClassResults } from '../../classes/results.js';
 import type { Scores, StudentScore } from '../../classes/scores.js';
 import type { Row } from '../../grading/row.js';
-import { addChunk, emptyTally } from '../../grading/tally.js';
+import { addChunk, countVerdict, emptyTally } from '../../grading/tally.js';
 import { badge, renderPage } from '../html.js';
 import { type Markup, markup } from '../markup.js';
 import { classInWords, commonWrongInWords, copiesInWords, detailOf, nameOf, warningsOf } from './wording.js';
@@ -49,8 +49,17 @@ export async function classPage(results: ClassResults): Promise<string> {
 }
 
 /** It has nothing of any other student: no name, no figure of the class, and no word of copies. */
-export function feedbackPage({ mistakes = [] }: Scores, entry: StudentScore, rows: readonly Row[]): string {
-  const { score, total = 0, counts = {}, missed = [] } = entry;
+export function feedbackPage(
+  { kind, mistakes = [] }: Scores,
+  entry: StudentScore,
+  rows: readonly Row[],
+): string {
+  const { score, missed = [], counterexample = [] } = entry;
+  // A program can echo its input, so nothing of its runs on the set is shown.
+  const shown =
+    kind === 'programs' ? rows.filter(({ verdict }) => verdict === 'CE').concat(counterexample) : rows;
+  const totals = emptyTally();
+  for (const { verdict } of shown) countVerdict(totals, verdict);
   const unmet = mistakes
     .filter(({ name }) => missed.includes(name))
     .map(({ name, description }) => [name, description]);
@@ -60,8 +69,8 @@ export function feedbackPage({ mistakes = [] }: Scores, entry: StudentScore, row
     lead: score === undefined ? `Your teacher will look at this hand-in. ${entry.message}` : detailOf(entry),
     warnings: [],
     details: markup`<p class="note">Handed in: ${entry.files.join(', ')}</p>${table('Mistakes that a program could make, and still pass your tests', [], unmet)}`,
-    totals: { total, counts },
-    rows: rows.map(({ student, studentId, ...row }) => row),
+    totals,
+    rows: shown.map(({ student, studentId, ...row }) => row),
   });
 }
 

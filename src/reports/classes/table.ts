@@ -22,7 +22,10 @@ export async function classText(results: ClassResults, showsCases: boolean): Pro
     for await (const { entry, rows } of results.students()) {
       const missed = scores.mistakes?.filter(({ name }) => entry.missed?.includes(name)) ?? [];
       lines.push(lineOf(entry), ...entry.files.map((file) => `         ${visible(file)}`), '');
-      lines.push(...rows.flatMap((row) => (row.verdict === 'AC' ? [] : describeCase(row, {}))));
+      const failures = entry.counterexample
+        ? [entry.counterexample]
+        : rows.filter(({ verdict }) => verdict !== 'AC');
+      lines.push(...failures.flatMap((row) => describeCase(row, {})));
       lines.push(
         ...section(
           'Mistakes that the tests miss',
