@@ -49,9 +49,9 @@ export function writeJsonLines(source, path, count) {
   return path;
 }
 
-export function writePairs(source, folder, count) {
+export function writePairs(source, folder, count, problemIds = ['16954', '13459']) {
   mkdirSync(folder, { recursive: true });
-  for (const { id, board, answer } of randomCases(source, ['16954', '13459'], count)) {
+  for (const { id, board, answer } of randomCases(source, problemIds, count)) {
     writeFileSync(join(folder, `${id}.in`), board);
     writeFileSync(join(folder, `${id}.out`), `${answer}\n`);
   }

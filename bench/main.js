@@ -6,6 +6,7 @@ import { useDummyAccount } from '../scripts/services.js';
 import { classAnswers, classTests } from './classes.js';
 import { files, jsonLines, solve, tenMillion } from './command.js';
 import { coldStart, handler } from './handler.js';
+import { judge } from './programs.js';
 import { solvers } from './solvers.js';
 
 const BENCHMARKS = {
@@ -15,6 +16,7 @@ const BENCHMARKS = {
   files,
   classAnswers,
   classTests,
+  judge,
   handler,
   coldStart,
   solve,

@@ -13,6 +13,7 @@ import {
   type Format,
   isDataName,
   isDocument,
+  isReadme,
   namesAnswers,
   namesTestData,
   readTextName,
@@ -93,7 +94,9 @@ function beginsPlainly(start: string): boolean {
 async function classifyDocument(file: BatchFile, format: Format, setting: Setting): Promise<Classification> {
   const { path } = file;
   const lacksBoard = !(await showsAnywhere(file));
-  const reader = format === 'markdown' || format === 'html' ? format : undefined;
+  const isHandin = setting === 'tests' || setting === 'answers';
+  const reader =
+    format === 'markdown' || format === 'html' ? format : isHandin && isReadme(path) ? 'markdown' : undefined;
   if (reader && setting !== 'batch' && (!lacksBoard || setting === 'answers'))
     return [{ ...(await readText(file)), reader, lacksBoard }];
   if (setting !== 'alone')

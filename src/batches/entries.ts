@@ -41,6 +41,8 @@ export interface Case {
   readonly answers: readonly StoredAnswer[];
   /** How many more of its record's fields hold the same board. */
   readonly copies?: number;
+  /** For a board without an answer: a line below it that may have been meant as one. */
+  readonly unread?: string;
   /** The number in the heading above a board in a text file. */
   readonly label?: number;
   readonly warnings?: readonly string[];

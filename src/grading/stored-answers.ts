@@ -24,7 +24,10 @@ export function judgeStored(solvedCase: SolvedCase, strict = false): Judgement {
   const refusal = strict ? strictFailure(solvedCase) : undefined;
   const judgement = judgeAnswers(entry.answers, solved) ?? {
     verdict: 'NO_EXPECTED',
-    message: NO_EXPECTED[entry.source],
+    message:
+      entry.unread === undefined
+        ? NO_EXPECTED[entry.source]
+        : `This board has no expected answer, since ${quote(entry.unread)} is taken for a heading. Write an answer alone, or after a colon.`,
   };
   return refusal ? { ...judgement, ...refusal } : judgement;
 }

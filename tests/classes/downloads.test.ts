@@ -148,12 +148,22 @@ describe('a roster', () => {
     [
       '번호,학번,이름\n1,20260001,김철수\n2,20260002,이영희\n3,20260003,박민\n',
       { '20260001_과제1.txt': RIGHT, '이영희/a.txt': HALF, '이영희 수정.txt': HALF },
-      '20260001_과제1 100, 박민 missing, 이영희 수정 50',
+      '20260001_과제1 100, 박민 missing, 이영희 50, 이영희 수정 50',
     ],
     [
       'First name;Last name\nMinsu;Kim\nAnn;Lee\n',
       { 'kimminsu_7_90_a.txt': RIGHT },
       'Ann Lee missing, kimminsu 7 100',
+    ],
+    [
+      'name\nAnn Lee\n',
+      { 'Ann Lee.pdf': '', 'Jo Ann Lee.txt': RIGHT, 'min.park': RIGHT, 'min.choi': HALF },
+      'Ann Lee review, Jo Ann Lee 100, min.choi 50, min.park 100',
+    ],
+    [
+      'id,name\n20260001,Ann\n',
+      { '20260099_Ann Lee.txt': RIGHT, 'x_20260098/a.txt': RIGHT },
+      '20260099_Ann Lee 100, Ann missing, x_20260098 100',
     ],
     ['kim\nlee\n', { 'kim.txt': RIGHT }, 'kim 100, lee missing'],
   ])('shows who is missing: %#', async (roster, files, wanted) => {

@@ -47,6 +47,8 @@ export type Format =
 
 const ending = (list: string): RegExp => new RegExp(`\\.(${list.replaceAll(' ', '|')})$`, 'i');
 
+const FOR_READING = ending('pdf doc docx hwp hwpx ppt pptx png jpg jpeg heic gif bmp svg webp');
+
 /** The first that matches counts; what matches none is read as text. */
 const FORMATS: readonly (readonly [Format, RegExp])[] = [
   ['text', ending('in out ans')],
@@ -66,7 +68,8 @@ const FORMATS: readonly (readonly [Format, RegExp])[] = [
   ],
   ['other', ending('sh bat cmd ps1 class jar pyc o obj exe dll so pdb ilk sln vcxproj iml gradle')],
   ['document', ending('rst tex xml yaml yml toml ini cfg log bak orig tmp')],
-  ['other', ending('css lock pdf doc docx hwp hwpx ppt pptx png jpg jpeg gif bmp svg webp mp4')],
+  ['other', ending('css lock mp4')],
+  ['other', FOR_READING],
 ];
 
 const ROLE_WORDS = new RegExp(`${WORDS.answer}|${WORDS.board}`, 'gi');
@@ -146,4 +149,9 @@ export function isReadme(path: string): boolean {
 
 export function isDocument(format: Format): boolean {
   return format === 'document' || format === 'markdown' || format === 'html';
+}
+
+/** A person could read answers in it, though the grader cannot. */
+export function isForReading(path: string): boolean {
+  return FOR_READING.test(path);
 }

@@ -4,7 +4,7 @@ import type { TextFile } from '../batch-file.js';
 import { LIMITS, tooMany } from '../limits.js';
 import type { DocumentLine } from './document.js';
 
-const UNSHOWN = new Set(['title', 'script', 'style', 'template', 'button']);
+const UNSHOWN = new Set(['title', 'script', 'style', 'template', 'button', 's', 'del', 'strike']);
 const CODE = new Set(['pre', 'textarea']);
 const BREAKS = /^(p|div|li|tr|h[1-6]|d[dt]|[ou]l|hr|pre|textarea|table|caption|section|blockquote|summary)$/;
 

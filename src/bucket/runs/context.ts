@@ -22,6 +22,8 @@ export interface RunContext {
   readonly strict?: boolean;
   readonly observer?: Observer;
   readonly shardSize?: ShardSize;
+  /** Hears of each result that is newly published, with the summary that it replaces. It must not reject. */
+  announce?(summary: Summary, previous: Summary | undefined): Promise<void>;
   now(): Date;
 }
 

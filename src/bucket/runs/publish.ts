@@ -30,6 +30,7 @@ export async function publish(
     const condition = etag === undefined ? 'ifAbsent' : { ifMatch: etag };
     if (await store.put(summaryKey(run.batch), `${JSON.stringify(summary, null, 2)}\n`, condition)) {
       context.observer?.published(summary, !isRepeat);
+      if (!isRepeat) await context.announce?.(summary, current);
       return summary;
     }
   }

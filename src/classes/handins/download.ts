@@ -3,7 +3,7 @@ import type { Member } from '../../batches/batch.js';
 import { BatchError } from '../../batches/errors.js';
 import { LIMITS } from '../../batches/limits.js';
 import { listZipMember } from '../../batches/planning/members.js';
-import { isReadme, isZip, readTextName } from '../../batches/planning/naming.js';
+import { formatOf, isReadme, isZip, readTextName } from '../../batches/planning/naming.js';
 import type { ReadRange } from '../../storage/store.js';
 import { byPlatform, type HandIn } from './platforms.js';
 
@@ -122,11 +122,11 @@ function isOneHandin(item: Item, inside: readonly Member[], { isOnRoster }: Sear
   );
 }
 
+/** The end of `min.park` is no kind of file. */
 function studentOf({ name, file }: Item): string {
-  return (
-    (file && name.replace(/(\.(in|out|ans|jsonl?|[ct]sv)\.txt|\.tar\.\w+|\.[a-z][a-z\d]{0,4}|\.7z)$/i, '')) ||
-    name
-  );
+  if (!file || (formatOf(name) === 'text' && !/\.(txt|text|dat|rtf|inp?|out|ans|input|output)$/i.test(name)))
+    return name;
+  return name.replace(/(\.(in|out|ans|jsonl?|[ct]sv)\.txt|\.tar\.\w+|\.\w+)$/i, '') || name;
 }
 
 function plainHandin(item: Item): HandIn {

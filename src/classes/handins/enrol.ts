@@ -13,11 +13,17 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
+interface Match {
+  readonly person: Enrolled;
+  /** The hand-in's name has more in it than the person's name or id. */
+  readonly isLoose?: boolean;
+}
+
 /** Returns what finds the one person whom a hand-in's name or id means. */
 export function matcherFor({
   people,
   platform,
-}: Roster): (handin: Omit<HandIn, 'files'>) => Enrolled | undefined {
+}: Roster): (handin: Omit<HandIn, 'files'>) => Match | undefined {
   const byId = new Map(people.map((person) => [person.id, person]));
   const byKey = new Map<string, Set<Enrolled>>();
   for (const person of people) {
@@ -39,18 +45,22 @@ export function matcherFor({
   };
 
   return (handin) => {
-    if (platform !== undefined && handin.platform === platform) return byId.get(handin.id);
     const words = wordsOf(handin.student).slice(0, 12);
-    // `20260003_Kim Minsu_hw1` holds an id and a name.
+    const isOurs = platform !== undefined && handin.platform === platform;
+    const exact = isOurs ? byId.get(handin.id) : onlyOne([words.join('')]);
+    if (exact || isOurs) return exact && { person: exact };
+    // `20260003_Kim Minsu_hw1` holds an id and a name, and `김철수과제` begins with a name.
     const runs = words.flatMap((_, start) =>
       words.slice(start).map((_, index) => words.slice(start, start + index + 1).join('')),
     );
-    const telling = runs.filter((run) => run.length >= SHORTEST_ID_IN_A_NAME || /^[가-힣]{2}/.test(run));
-    return (
-      onlyOne([words.join('')]) ??
-      onlyOne(telling) ??
-      onlyOne([wordsOf(handin.id ?? '').join('')].filter((id) => id.length >= SHORTEST_ID_IN_A_NAME))
+    const telling = [...runs, ...words.map((word) => word.slice(0, 3)), handin.id ?? ''].filter(
+      (run) => run.length >= SHORTEST_ID_IN_A_NAME || /^[가-힣]{2}/.test(run),
     );
+    const person = onlyOne(telling);
+    const numbers = words.filter((word) => /^\d{6,}$/.test(word));
+    const hasId = numbers.some((number) => person?.aliases.includes(number));
+    const isAnothers = !hasId && numbers.some((number) => number.length === person?.id?.length);
+    return person && !isAnothers ? { person, isLoose: !hasId } : undefined;
   };
 }
 
@@ -63,8 +73,14 @@ export function enrol(
   const merged = new Map<unknown, HandIn>();
   const strangers = new Set<string>();
   let namedById = 0;
-  for (const handin of found) {
-    const person = match?.(handin);
+  const guesses: string[] = [];
+  const matches = found.map((handin) => ({ handin, ...match?.(handin) }));
+  for (const { handin, person: likely, isLoose } of matches.sort(
+    (one, other) => +!!one.isLoose - +!!other.isLoose,
+  )) {
+    // `Jo Ann Lee` is somebody else, if Ann Lee has a hand-in of her own.
+    const person = isLoose && merged.has(likely) ? undefined : likely;
+    if (person && isLoose) guesses.push(`${handin.student} for ${person.name ?? person.id}`);
     const key = person ?? (handin.id === undefined ? handin.student : `${handin.platform} ${handin.id}`);
     const earlier = merged.get(key);
     if (!person) strangers.add(handin.student);
@@ -97,6 +113,8 @@ export function enrol(
     warnings.push(
       `Not on the roster, or on it more than once by that name: ${namesInWords([...strangers], strangers.size, 20)}.`,
     );
+  if (guesses.length > 0)
+    warnings.push(`Taken by a part of the name: ${namesInWords(guesses, guesses.length, 20)}.`);
   const areLooseFiles = found.every(
     ({ platform, student, files }) => !platform && files.length === 1 && files[0]?.path.startsWith(student),
   );

@@ -4,7 +4,7 @@ import { classify } from '../../batches/classify.js';
 import { placeName } from '../../batches/entries.js';
 import { FileError } from '../../batches/errors.js';
 import { type OpenFile, openFiles } from '../../batches/open-files.js';
-import { formatOf, isDocument, isReadme, splitPath } from '../../batches/planning/naming.js';
+import { formatOf, isDocument, isForReading, isReadme, splitPath } from '../../batches/planning/naming.js';
 import { isValue, labelIn } from '../../batches/readers/text/answer-lines.js';
 import { placerFor } from '../../batches/readers/text/placing.js';
 import { judged, type SolvedCase } from '../../grading/cases.js';
@@ -14,7 +14,7 @@ import { judgeAnswers } from '../../grading/stored-answers.js';
 import { quote } from '../../text/characters.js';
 import { type BoardSet, marksFor } from '../board-set.js';
 import { BoardNames } from './board-names.js';
-import { type Claim, type Context, claimsIn, unclear } from './claims.js';
+import { type Claim, type Context, claimsIn, refuseIfMoreThanPlain, unclear } from './claims.js';
 import { type Marker, NeedsReview, nothingFound } from './marker.js';
 
 export function answersMarker(set: BoardSet): Marker {
@@ -30,6 +30,10 @@ export function answersMarker(set: BoardSet): Marker {
     const legible = rows.filter(({ expected }) => expected !== undefined && /^-?\d/.test(expected));
     if (legible.length * 2 <= rows.filter(({ expected }) => expected !== undefined).length)
       throw nothingFound('answers', files);
+    rows.forEach(refuseIfMoreThanPlain);
+    const unread =
+      rows.some(({ verdict }) => verdict === 'NO_EXPECTED') && files.find(({ path }) => isForReading(path));
+    if (unread) throw new NeedsReview(`Some boards have no answer, which may be in ${unread.path}.`);
     return { ...marksFor(set, rows), rows };
   };
 }
@@ -56,8 +60,14 @@ async function claimsOf(files: readonly Member[], open: OpenFile, context: Conte
   return claims;
 }
 
-function rowFor(solvedCase: SolvedCase, claims: readonly Claim[]): Row {
+function rowFor(solvedCase: SolvedCase, given: readonly Claim[]): Row {
   const { solved, id } = solvedCase;
+  // Moves that were not asked for are the student's working.
+  const claims = given.map((claim) =>
+    solved.problem.form.sequence || !isValue(claim.text.trim())
+      ? claim
+      : { ...claim, text: claim.text.trim().replace(/\s.*/s, '') },
+  );
   const [first] = claims;
   const texts = claims.map(({ text }) => tidyAnswer(text, solved).text);
   const other = claims.find((_, index) => texts[index] !== texts[0]);
@@ -67,15 +77,6 @@ function rowFor(solvedCase: SolvedCase, claims: readonly Claim[]): Row {
   }
   const judgement = judgeAnswers(claims.slice(0, 1), solved, 'The answer given is');
   const claim = judgement?.expected ?? '';
-  // `3회` may well be right, where `11` or `no idea` is plainly not.
-  if (
-    first &&
-    judgement?.verdict === 'BAD_EXPECTED' &&
-    /\d/.test(claim) &&
-    !isValue(claim) &&
-    !/^\d+\n[A-Z]+$/.test(claim)
-  )
-    throw unclear(first.where, `The answer to ${id}, ${quote(claim)}, is more than a plain answer.`);
 
   const message =
     judgement?.verdict === 'BAD_EXPECTED'

@@ -64,7 +64,11 @@ export class BoardNames {
       throw new NeedsReview(
         'The numbers before the answers could count the boards from 1, or be those in their names.',
       );
-    return byPlace ?? byNumber;
+    const countsFromZero =
+      labels.length === scope.length && scope.every((_, place) => labels.includes(place));
+    return (
+      byPlace ?? byNumber ?? (countsFromZero ? labels.map((label) => scope[label] as number) : undefined)
+    );
   }
 }
 

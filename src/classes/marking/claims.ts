@@ -3,9 +3,10 @@ import { type Entry, placeName, type StoredAnswer, type Where } from '../../batc
 import { splitPath } from '../../batches/planning/naming.js';
 import { type AnswerLine, answerLinesOf } from '../../batches/readers/handed-in.js';
 import { readSection, type Section } from '../../batches/readers/index.js';
-import { labelIn } from '../../batches/readers/text/answer-lines.js';
+import { isValue, labelIn } from '../../batches/readers/text/answer-lines.js';
 import { answersIn } from '../../batches/readers/text/answers.js';
 import type { PlacedAnswer } from '../../batches/readers/text/placing.js';
+import type { Row } from '../../grading/row.js';
 import { quote } from '../../text/characters.js';
 import { plural } from '../../text/figures.js';
 import type { BoardNames, Scope } from './board-names.js';
@@ -23,6 +24,8 @@ export interface Context {
   /** The hand-in has several files with numbers in their names, so such a number may be a board's. */
   readonly hasFileABoard: boolean;
 }
+
+const UNIT = /(?<=[:=.)] ?-?\d{1,3}) ?(번|회|tilts?|moves?|times?)\.?\s*$/i;
 
 export async function claimsIn(section: Section, context: Context): Promise<Claim[]> {
   const isText = section.reader === 'text' || section.reader === 'markdown' || section.reader === 'html';
@@ -44,7 +47,7 @@ function claimsInLines(lines: readonly AnswerLine[], context: Context): Claim[] 
   if (path === undefined) return [];
   const file = {
     path,
-    text: `${lines.map(({ text }) => withIdAsLabel(text, names)).join('\n')}\n`,
+    text: `${lines.map(({ text }) => withIdAsLabel(text.replace(UNIT, ''), names)).join('\n')}\n`,
     untidiness: [],
     hasProse: true,
   };
@@ -113,4 +116,16 @@ function besideBoards(answers: readonly PlacedAnswer[], { placeOf }: Context): C
 
 export function unclear(where: Where, message: string): NeedsReview {
   return new NeedsReview(message.includes(where.file) ? message : `${placeName(where)}: ${message}`);
+}
+
+/** `3 or so` may well be right, where `11` or `no idea` is plainly not. */
+export function refuseIfMoreThanPlain({ id, verdict, expected = '', where }: Row): void {
+  if (
+    verdict === 'BAD_EXPECTED' &&
+    where &&
+    /\d/.test(expected) &&
+    !isValue(expected) &&
+    !/^\d+\n[A-Z]+$/.test(expected)
+  )
+    throw unclear(where, `The answer to ${id}, ${quote(expected)}, is more than a plain answer.`);
 }

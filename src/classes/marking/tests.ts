@@ -4,7 +4,7 @@ import type { Member } from '../../batches/batch.js';
 import { showsBoard } from '../../batches/boards-shown.js';
 import type { Case, Entry } from '../../batches/entries.js';
 import { LIMITS } from '../../batches/limits.js';
-import { isReadme } from '../../batches/planning/naming.js';
+import { isForReading, isReadme } from '../../batches/planning/naming.js';
 import { unitsOf } from '../../batches/planning/plan.js';
 import { readShard } from '../../batches/read-shard.js';
 import type { PlacedAnswer } from '../../batches/readers/text/placing.js';
@@ -15,9 +15,10 @@ import type { Problem } from '../../puzzles/problems.js';
 import { testKitFor } from '../../puzzles/test-kits.js';
 import type { ReadRange } from '../../storage/store.js';
 import { catching } from '../../suites/solved-board.js';
+import { quote } from '../../text/characters.js';
 import { countInWords } from '../../text/figures.js';
 import { outOf100 } from '../scores.js';
-import { unclear } from './claims.js';
+import { refuseIfMoreThanPlain, unclear } from './claims.js';
 import { type Marker, NeedsReview, nothingFound } from './marker.js';
 
 export function testsMarker(problem: Problem): Marker {
@@ -38,6 +39,7 @@ export function testsMarker(problem: Problem): Marker {
       ),
     );
 
+    for (const { row } of cases) refuseIfMoreThanPlain(row);
     const valid = cases.flatMap(({ row, solved }) =>
       solved ? { row, solved, rows: rowsOf(problem.puzzle, solved.board) } : [],
     );
@@ -77,6 +79,11 @@ function refuseDoubtful(entries: readonly Entry[], files: readonly Member[]): vo
   if (!cases.some(({ board }) => showsBoard(board))) throw nothingFound('boards', files);
 
   const unanswered = cases.filter(({ answers }) => answers.length === 0);
+  const misread = unanswered.find(({ unread }) => unread !== undefined);
+  if (misread)
+    throw unclear(misread.where, `${quote(misread.unread ?? '')} may be meant as this board's answer.`);
+  const unread = unanswered[0] && files.find(({ path }) => isForReading(path));
+  if (unread) throw new NeedsReview(`Some boards have no answer, which may be in ${unread.path}.`);
   const orphan = entries.find((entry) => entry.kind === 'flaw');
   if (unanswered[0] && orphan)
     throw new NeedsReview(

@@ -45,7 +45,7 @@ export function answersIn(file: TextFile, boardCount: number): Answers {
   const illegible = illegibleAnswers(file, found, new Set(labels), boardCount);
   const taken = new Set(illegible.map(({ where }) => where.line));
   const flaws = [
-    ...oddOnes(file, odd),
+    ...oddOnes(file, odd, listed),
     ...straysIn(file, found).filter(({ where }) => !taken.has(where.line)),
   ];
   return { answers: [...answers, ...illegible], flaws };
@@ -64,11 +64,14 @@ function mainShape(shapes: readonly string[]): string | undefined {
   return [...counts.keys()].reduce((best, shape) => (weight(shape) > weight(best) ? shape : best));
 }
 
-/** One row for the first that is bare, and one for the first with words, such as `Class: 2`. */
-function oddOnes(file: TextFile, odd: readonly Part[]): Flaw[] {
-  return [false, true].flatMap((hasWords) => {
-    const part = odd.find(({ lead = '' }) => /^\D{2}/.test(lead) === hasWords);
-    return part ? stray(file, part.line, hasWords) : [];
+/** One row for the first that could be an answer, and one for the first remark, such as `Class: 2` above them all. */
+function oddOnes(file: TextFile, odd: readonly Part[], main: readonly Part[]): Flaw[] {
+  const [top = 0, bottom = 0] = [main[0]?.line.number, main.at(-1)?.line.number];
+  const isRemark = ({ lead = '', line }: Part): boolean =>
+    /^\D{2}/.test(lead) && (line.number < top || line.number > bottom);
+  return [false, true].flatMap((wanted) => {
+    const part = odd.find((one) => isRemark(one) === wanted);
+    return part ? stray(file, part.line, wanted) : [];
   });
 }
 
@@ -92,7 +95,7 @@ function inOrder(
       : listed.flatMap(({ headings }) => headings).find(isWord);
     return {
       answers: placed(listed),
-      flaws: [...oddOnes(file, odd), ...(word ? [unclear(file, word)] : []), ...flaws],
+      flaws: [...oddOnes(file, odd, listed), ...(word ? [unclear(file, word)] : []), ...flaws],
     };
   }
   if (odd[0]) return { answers: [], flaws: [unclear(file, odd[0].line)] };
@@ -164,8 +167,8 @@ function answersBelowBoards(file: TextFile, found: Parts): Answers {
     return board ? { ...answer, board: board.text, label: board.label, position: place(answer) + 1 } : answer;
   };
   const answered = new Set(answers.map(place));
-  const blanks = boards.flatMap(({ line }, index) =>
-    answered.has(index) ? [] : { text: '', where: { file: file.path, line }, position: index + 1 },
+  const blanks = boards.flatMap(({ line, unread = '' }, index) =>
+    answered.has(index) ? [] : { text: unread, where: { file: file.path, line }, position: index + 1 },
   );
   return { answers: [...answers, ...blanks].map(withBoard), flaws };
 }

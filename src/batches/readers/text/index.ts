@@ -33,7 +33,7 @@ export function entriesInText(file: TextFile, partners: readonly TextFile[] = []
   // The lone board of a pair is a program's whole input.
   const hasOtherText = partners.length > 0 && boards.length === 1 && layout.hasHeadings;
   const cases = boards.map(
-    ({ text, line, label }, index): Entry => ({
+    ({ text, line, label, unread }, index): Entry => ({
       kind: 'case',
       id: boards.length === 1 ? id : `${id}#${index + 1}`,
       board: text,
@@ -42,6 +42,7 @@ export function entriesInText(file: TextFile, partners: readonly TextFile[] = []
       untidiness: hasOtherText ? [...fileUntidiness(file, text), 'otherText'] : fileUntidiness(file, text),
       answers: answersByBoard[index] ?? [],
       label,
+      unread: answersByBoard[index]?.length ? undefined : unread,
     }),
   );
   return flaws.length === 0 ? cases : inLineOrder([...cases, ...flaws], path);

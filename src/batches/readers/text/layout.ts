@@ -50,6 +50,7 @@ export function layoutOf(file: TextFile, found: Parts): Layout {
       labelIn(part.lead) === undefined ? [] : { ...storedAnswer(file, part), label: labelIn(part.lead) },
     );
   const lastLead = answerParts.at(-1)?.lead;
+  const doubts = new Map<number, string>();
   let boardsSoFar = 0;
   for (const { run, board, below, after } of runsOf(parts, firstBoard)) {
     boardsSoFar += run;
@@ -63,17 +64,26 @@ export function layoutOf(file: TextFile, found: Parts): Layout {
       else if (part === below[0] && part.lead !== lastLead && mayBeHeading(file, board, part, after))
         flaws.push(twoWays(file, part.line));
       else if (position <= boardsSoFar) answers.push({ ...storedAnswer(file, part), position: position++ });
-      else if (position++ === boardsSoFar + 1)
-        flaws.push(stray(file, part.line, part.lead !== undefined && part.lead !== below[0]?.lead));
+      else if (position++ === boardsSoFar + 1) flaws.push(stray(file, part.line));
     }
     const attempt =
       below.length === 0 &&
       illegibleAnswer(after?.headings ?? found.rest, labels.slice(boardsSoFar - 1, boardsSoFar + 1));
     if (attempt) answers.push({ ...storedAnswer(file, attempt), position: boardsSoFar });
+    else if (below.length === 0) {
+      const isLabel = (text: string): boolean =>
+        labels.slice(boardsSoFar - 1, boardsSoFar + 1).includes(labelIn(text) ?? -1) &&
+        !/[:=]\s*\S/.test(text);
+      const unread = (after?.headings ?? found.rest).find(
+        ({ text }) => /\d\W*$/.test(text) && !isLabel(text) && !isFirmLabel(text),
+      );
+      if (unread) doubts.set(boardsSoFar - 1, unread.text);
+    }
   }
   const taken = new Set(answers.map(({ where }) => where.line));
   return {
-    boards,
+    boards:
+      doubts.size === 0 ? boards : boards.map((board, index) => ({ ...board, unread: doubts.get(index) })),
     answers,
     flaws: flaws.filter(({ isRemark, where }) => !isRemark || !taken.has(where.line)),
   };

@@ -80,7 +80,10 @@ export function partsOf(file: TextFile): Parts {
       const saved = valueAsSaved(file.text.slice(line.start, last?.end), led);
       add('answer', line, value === said ? saved : saved.replace(/[^\r\n]*/, value), led?.lead);
     } else {
-      const list = splitList(line.text, LIMITS.records + 3);
+      // After a word, fewer numbers are more likely a size or a date.
+      const ledList =
+        led && labelIn(led.lead) === undefined ? splitList(said, LIMITS.records + 3) : undefined;
+      const list = ledList && ledList.length > 3 ? ledList : splitList(line.text, LIMITS.records + 3);
       for (const text of list ?? []) add('answer', line, `${text}\n`);
       if (!list) above.push(line);
     }

@@ -7,6 +7,8 @@ export interface BoardText {
   readonly line: number;
   /** The number in the heading above it. */
   readonly label?: number;
+  /** A line below it that ends in a number, and yet is no answer. */
+  readonly unread?: string;
 }
 
 /** An answer, with what says whose it is. The first of these that it has counts. */
