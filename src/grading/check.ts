@@ -60,7 +60,7 @@ function whyWrong(claim: string, solved: Solved): string {
   const { puzzle, form } = problem;
   const reason =
     moves === undefined
-      ? puzzle.refute(parsed, form.limit).reason
+      ? puzzle.refute(parsed, form.limit)
       : `the shortest way takes ${plural(countMoves(moves), puzzle.moveName)}`;
   const truth = `answer is ${onOneLine(answer)}: ${reason}.`;
   const flaw = flawInMoves(claim, solved);

@@ -11,6 +11,7 @@ import { type Graded, judged, type SolvedCase, type Surroundings, solveEntry } f
 import type { GradeOptions } from './options.js';
 import { type Outcome, outcomeOf } from './outcome.js';
 import type { Row } from './row.js';
+import { rowsOfSample, type SampledRow } from './sample.js';
 import { judgeStored } from './stored-answers.js';
 import { addChunk, emptyTally, type Refusal, type Tally } from './tally.js';
 
@@ -29,7 +30,7 @@ export interface GradedBatch {
   /** This and the other two grade whatever is left. */
   tally(): Promise<Tally | Refusal>;
   outcome(): Promise<Outcome>;
-  sample(): Promise<readonly Row[]>;
+  sample(): Promise<readonly SampledRow[]>;
 }
 
 export function gradeBatch(
@@ -128,6 +129,6 @@ export function counted(chunks: AsyncIterable<Chunk<Graded>>): GradedBatch {
     rows: rows(),
     tally,
     outcome: async () => outcomeOf(await tally()),
-    sample: () => tally().then((result) => ('error' in result ? [] : result.sample)),
+    sample: () => tally().then((result) => ('error' in result ? [] : rowsOfSample(result.sample))),
   };
 }

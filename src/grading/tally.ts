@@ -1,8 +1,8 @@
 import type { Chunk, Doubt } from '../batches/entries.js';
 import type { ProblemId } from '../puzzles/problems.js';
-import { clip } from '../text/characters.js';
 import type { Graded } from './cases.js';
-import type { Row, Verdict } from './row.js';
+import type { Verdict } from './row.js';
+import { addToSample, emptySample, mergeSample, type Sample } from './sample.js';
 
 export type Counts = { [Name in Verdict]?: number };
 
@@ -29,8 +29,7 @@ export interface Tally extends Totals {
   /** How many boards were guessed to be of each problem. */
   readonly guessed: { [Id in ProblemId]?: number };
   warned: number;
-  /** The first rows of each verdict, every one with its board. */
-  readonly sample: Row[];
+  readonly sample: Sample;
 }
 
 /** Why the batch as a whole could not be graded. */
@@ -38,7 +37,6 @@ export interface Refusal {
   readonly error: string;
 }
 
-export const SAMPLE_A_VERDICT = 200;
 export const MOST_FOLDERS = 1000;
 const MOST_NAMES = 100;
 
@@ -52,19 +50,19 @@ export function emptyTally(): Tally {
     setAside: { ignored: none(), documentWithBoard: none(), otherProblem: none() },
     guessed: {},
     warned: 0,
-    sample: [],
+    sample: emptySample(),
   };
 }
 
 export function addChunk(tally: Tally, { folder, items, ignored }: Chunk<Graded>): void {
   const totals = folder !== undefined && items.length > 0 ? totalsOf(tally, folder) : undefined;
-  for (const { row, solved, guessed } of items) {
-    const count = countVerdict(tally, row.verdict);
+  for (const item of items) {
+    const { row, guessed } = item;
+    countVerdict(tally, row.verdict);
     if (totals) countVerdict(totals, row.verdict);
     if (guessed && row.problem) tally.guessed[row.problem] = (tally.guessed[row.problem] ?? 0) + 1;
     if (row.warnings) tally.warned++;
-    if (count <= SAMPLE_A_VERDICT)
-      tally.sample.push({ ...row, id: clip(row.id, 300), board: row.board ?? solved?.board });
+    addToSample(tally.sample, item, folder);
   }
   for (const { path, doubt } of ignored) {
     addNames(tally.setAside.ignored, { names: [path], count: 1 });
@@ -72,20 +70,14 @@ export function addChunk(tally: Tally, { folder, items, ignored }: Chunk<Graded>
   }
 }
 
-/** Returns how many have that verdict now. */
-export function countVerdict(totals: Totals, verdict: Verdict): number {
-  const count = (totals.counts[verdict] ?? 0) + 1;
-  totals.counts[verdict] = count;
+export function countVerdict(totals: Totals, verdict: Verdict): void {
+  totals.counts[verdict] = (totals.counts[verdict] ?? 0) + 1;
   totals.total++;
-  return count;
 }
 
 /** Adds `later` to `tally`, with the same result as if one tally had counted both. */
 export function mergeTally(tally: Tally, later: Tally): void {
-  const sampled = { total: 0, counts: { ...tally.counts } };
-  for (const row of later.sample) {
-    if (countVerdict(sampled, row.verdict) <= SAMPLE_A_VERDICT) tally.sample.push(row);
-  }
+  mergeSample(tally.sample, later.sample);
   addTotals(tally, later);
   for (const totals of later.folders) addTotals(totalsOf(tally, totals.folder), totals);
   for (const why of Object.keys(later.setAside) as (keyof Tally['setAside'])[])

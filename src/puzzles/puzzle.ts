@@ -26,13 +26,16 @@ export interface Piece extends Cell {
 export interface Frame {
   readonly move?: string;
   readonly pieces: readonly Piece[];
+  /** Drawn below the pieces, and anew in each frame. */
+  readonly marks?: readonly Piece[];
   readonly end?: { readonly won: boolean; readonly reason: string };
 }
 
-/** Why the answer is a no, with moves that show it where some do. */
-export interface Refutation {
-  readonly reason: string;
-  readonly moves?: string;
+/** All that can happen on a board that has no way, however long. */
+export interface DeadEnd {
+  readonly title: string;
+  readonly frames: readonly Frame[];
+  readonly notes: readonly string[];
 }
 
 export interface Puzzle<Board = unknown> {
@@ -44,6 +47,8 @@ export interface Puzzle<Board = unknown> {
   readonly legend: Readonly<Record<string, string>>;
   /** What one move is called. */
   readonly moveName: string;
+  /** Each move, with its direction. */
+  readonly moves: Readonly<Record<string, Cell>>;
   /** How many rows every board has. Without it, a size line `N M` leads the board. */
   readonly fixedHeight?: number;
   /** Whether a text, valid or not, is more like this puzzle than any other. */
@@ -52,8 +57,9 @@ export interface Puzzle<Board = unknown> {
   parse(text: string): Board | BoardFault;
   /** A shortest way to win in at most `limit` moves. */
   solve(board: Board, limit: number): Moves;
-  /** Only for a board that `solve` gives up on. */
-  refute(board: Board, limit: number): Refutation;
+  /** Why the answer is a no, in a few words. Only for a board that `solve` gives up on. */
+  refute(board: Board, limit: number): string;
+  deadEnd(rows: Rows): DeadEnd;
   /** The start and one frame a move, up to the move that wins or loses. */
   replay(rows: Rows, moves: readonly string[]): Frame[];
 }

@@ -2,11 +2,10 @@
 
 import type { Row } from '../grading/row.js';
 import type { Solved } from '../grading/solve.js';
-import { EMPTY, rowsOf, widthOf } from '../puzzles/grid.js';
-import type { Frame, Rows } from '../puzzles/puzzle.js';
+import { rowsOf, widthOf } from '../puzzles/grid.js';
 import { clip } from '../text/characters.js';
 import { visibleLines } from '../text/terminal.js';
-import type { Proof } from './proofs.js';
+import { legendOf, type Proof, paint } from './proofs.js';
 
 const PAGE_WIDTH = 76;
 const GAP = '  ';
@@ -23,14 +22,13 @@ export function drawBoard(board: string, fault?: Row['fault']): string[] {
 }
 
 /** The frames side by side, as many as fit the page, and then how it ends. */
-export function drawProof({ problem: { puzzle }, board }: Solved, { title, moves }: Proof): string[] {
-  const rows = rowsOf(puzzle, board);
-  const frames = puzzle.replay(rows, moves?.split(' ') ?? []);
-  const width = Math.max(widthOf(rows), 7);
+export function drawProof(solved: Solved, { title, frames, notes }: Proof): string[] {
+  const { puzzle } = solved.problem;
+  const rows = rowsOf(puzzle, solved.board);
+  const labels = frames.map(({ move }, index) => (move ? `${index} ${move}` : 'start'));
+  const width = Math.max(widthOf(rows), 7, ...labels.map(({ length }) => length));
   const pictures = frames.map((frame, index) =>
-    [frame.move ? `${index} ${frame.move}` : 'start', ...paint(rows, frame)].map((line) =>
-      line.padEnd(width),
-    ),
+    [labels[index] ?? '', ...paint(rows, frame)].map((line) => line.padEnd(width)),
   );
 
   const lines = [title];
@@ -46,17 +44,11 @@ export function drawProof({ problem: { puzzle }, board }: Solved, { title, moves
           .trimEnd(),
       );
   }
-  const legend = Object.entries(puzzle.legend).map(([symbol, name]) => `${symbol} ${name}`);
-  const end = frames.at(-1)?.end;
-  lines.push('', `(${legend.join(', ')})`);
-  if (end) lines.push(`In ${puzzle.moveName} ${frames.length - 1}, ${end.reason}.`);
-  return lines;
-}
-
-function paint(rows: Rows, { pieces }: Frame): string[] {
-  const cells = rows.map((row) => Array.from(row, () => EMPTY));
-  for (const { row, column, symbol, gone } of pieces) {
-    if (!gone) cells[row]?.splice(column, 1, symbol);
-  }
-  return cells.map((row) => row.join(''));
+  const legend = legendOf(solved, frames).map(([symbol, name]) => `${symbol} ${name}`);
+  const ends = frames.flatMap(({ end }, index) =>
+    end && end.reason !== frames[index - 1]?.end?.reason
+      ? `In ${puzzle.moveName} ${index}, ${end.reason}.`
+      : [],
+  );
+  return [...lines, '', `(${legend.join(', ')})`, ...ends, ...notes];
 }

@@ -1,34 +1,21 @@
+// The report page: a heading that reads by itself, and the rows as data for the script in page/.
 import { createHash } from 'node:crypto';
-import { placeName } from '../batches/entries.js';
 import type { Outcome } from '../grading/outcome.js';
-import type { Row, Verdict } from '../grading/row.js';
-import { SAMPLE_A_VERDICT } from '../grading/tally.js';
-import { countInWords, plural } from '../text/figures.js';
-import { drawBoard } from './drawing.js';
+import { MOST_FAILURES, type SampledRow } from '../grading/sample.js';
+import type { FolderTotals } from '../grading/tally.js';
+import { countInWords, namesInWords, plural } from '../text/figures.js';
+import { printableJson } from '../text/terminal.js';
 import { Markup, markup } from './markup.js';
-import { proofsOf } from './proofs.js';
+import type { PageData } from './page/data.js';
 import type { ReportSource } from './report.js';
-import { gravestFirst, ignoredInWords, totalsInWords, verdictCounts } from './totals.js';
+import { describeCase } from './text.js';
+import { failuresOf, gravestFirst, ignoredInWords, totalsInWords } from './totals.js';
 
 // The build puts the bundles of src/reports/page here.
 declare const PAGE_SCRIPT: string;
 declare const PAGE_STYLE: string;
 
-const OPEN_AT_FIRST = 3;
-
-const MEANINGS: Readonly<Record<Verdict, string>> = {
-  AC: 'right',
-  CE: 'does not build',
-  WA: 'wrong answer',
-  TLE: 'too slow',
-  RE: 'crashed',
-  OLE: 'too much output',
-  BAD_BOARD: 'board breaks the rules',
-  BAD_EXPECTED: 'impossible answer',
-  UNREADABLE: 'could not be read',
-  NO_BOARD: 'answer without a board',
-  NO_EXPECTED: 'board without an answer',
-};
+const SHOWN_WITHOUT_SCRIPT = 100;
 
 /** What a page says, be it about a batch, a class or one student. */
 export interface Page {
@@ -38,8 +25,14 @@ export interface Page {
   readonly warnings: readonly string[];
   /** Stands between the heading and the cases. */
   readonly details?: Markup;
-  readonly totals: Pick<Outcome, 'total' | 'counts'>;
-  readonly rows: readonly Row[];
+  readonly totals: Pick<Outcome, 'total' | 'counts'> & {
+    readonly folders?: readonly Readonly<FolderTotals>[];
+  };
+  readonly rows: readonly SampledRow[];
+  /** The command that shows the failures for which the page has no room. */
+  readonly rest?: string;
+  /** The answers are students', and not stored ones. */
+  readonly isClass?: boolean;
 }
 
 export async function* htmlReport({
@@ -49,25 +42,37 @@ export async function* htmlReport({
   sample,
   page,
 }: ReportSource): AsyncGenerator<string> {
-  yield (await page?.()) ??
-    batchPage(program === undefined ? batch : `${program} on ${batch}`, await outcome(), await sample());
+  yield (await page?.()) ?? batchPage(batch, await outcome(), await sample(), program);
 }
 
-export function batchPage(batch: string, outcome: Outcome, sample: readonly Row[]): string {
+export function batchPage(
+  batch: string,
+  outcome: Outcome,
+  sample: readonly SampledRow[],
+  program?: string,
+): string {
   return renderPage({
-    title: batch,
+    title: program === undefined ? batch : `${program} on ${batch}`,
     status: { label: outcome.status, isGood: outcome.status === 'passed' },
     lead: outcome.message ?? totalsInWords(outcome),
     warnings: outcome.warnings,
     details: markup`${outcome.ignoredCount > 0 && markup`<p class="note">${ignoredInWords(outcome, 100)}</p>`}\n${folderTable(outcome)}`,
     totals: outcome,
     rows: outcome.message === undefined ? sample : [],
+    rest: `board-grader ${program === undefined ? 'grade PATH (or results BATCH)' : 'judge …'} --format csv`,
   });
 }
 
-/** The page reads without its script, which adds the filters and the players. */
-export function renderPage({ title, status, lead, warnings, details, totals, rows: sample }: Page): string {
-  const rows = gravestFirst(sample);
+export function renderPage(page: Page): string {
+  const { title, status, lead, warnings, details, totals, isClass } = page;
+  const rows = gravestFirst(page.rows);
+  const failures = rows.filter(({ verdict }) => verdict !== 'AC');
+  const data: PageData = {
+    rows,
+    counts: totals.counts,
+    folders: totals.folders?.map(({ folder }) => folder) ?? [],
+    isClass,
+  };
   const policy = `default-src 'none'; script-src '${hashOf(PAGE_SCRIPT)}'; style-src '${hashOf(PAGE_STYLE)}'`;
   return markup`<!doctype html>
 <html lang="en">
@@ -82,15 +87,18 @@ export function renderPage({ title, status, lead, warnings, details, totals, row
 <body>
 <header>
 <h1>${badge(status.isGood, status.label)} ${title}</h1>
-<p id="totals">${lead}</p>
-${warnings.map((warning) => markup`<p class="warning">Warning: ${warning}</p>`)}
+<p><span id="totals">${lead}</span>${failuresOf(totals) > 0 && markup` <b id="failures">${plural(failuresOf(totals), 'failure')}</b>`}</p>
+${warnings.map((warning) => markup`<p class="warning">Warning: ${warning}${/warnings in (its|their) row/.test(warning) && markup` <a href="#verdict=warned">Show them.</a>`}</p>`)}
+${failures.length < failuresOf(totals) && leftOut(page, failures)}
 ${details}
 </header>
-<main>
-${rows.length > 0 && filters(totals)}
-${rows.length < totals.total && leftOut(totals.total - rows.length)}
-${rows.map((row, index) => caseSection(row, index < OPEN_AT_FIRST && row.verdict !== 'AC'))}
-</main>
+<main></main>
+<noscript><p class="note">With scripts, this page shows every case and plays its proof.</p>
+<pre>${failures
+    .slice(0, SHOWN_WITHOUT_SCRIPT)
+    .flatMap((row) => describeCase(row, {}))
+    .join('\n')}</pre></noscript>
+<script type="application/json" id="data">${new Markup(printableJson(JSON.stringify(data)).replaceAll('<', '\\u003c'))}</script>
 <script>${new Markup(PAGE_SCRIPT)}</script>
 </body>
 </html>
@@ -105,10 +113,14 @@ export function badge(isGood: boolean, label: string): Markup {
   return markup`<span class="badge ${isGood ? 'good' : 'bad'}">${isGood ? '✓' : '✗'} ${label}</span>`;
 }
 
+export function folderLink(folder: string): Markup {
+  return markup`<a href="#${new URLSearchParams({ folder }).toString()}">${folder}</a>`;
+}
+
 function folderTable({ folders }: Outcome): Markup | false {
   const rows = folders.map((totals) => {
-    const hasPassed = totals.counts.AC === totals.total;
-    return markup`<tr><th scope="row">${totals.folder}</th><td>${badge(hasPassed, hasPassed ? 'passed' : 'failed')}</td><td>${totalsInWords(totals)}</td></tr>\n`;
+    const hasPassed = failuresOf(totals) === 0;
+    return markup`<tr><th scope="row">${folderLink(totals.folder)}</th><td>${badge(hasPassed, hasPassed ? 'passed' : 'failed')}</td><td class="figures">${totalsInWords(totals)}</td></tr>\n`;
   });
   const open = folders.length <= 12 && markup` open`;
   return (
@@ -117,44 +129,13 @@ function folderTable({ folders }: Outcome): Markup | false {
   );
 }
 
-function filters(outcome: Page['totals']): Markup {
-  const choice = (value: string, label: string): Markup =>
-    markup`<label><input type="radio" name="verdict" value="${value}"${value === '' && markup` checked`}> ${label}</label>`;
-  return markup`<form id="filters" hidden>
-<fieldset aria-label="Verdict">${choice('', 'All')}${verdictCounts(outcome).map(([verdict, count]) => choice(verdict, `${verdict} ${countInWords(count)}`))}</fieldset>
-<input type="search" name="search" placeholder="Search ids, files and messages" aria-label="Search">
-<output></output>
-</form>`;
-}
-
-function leftOut(count: number): Markup {
-  return markup`<p class="note" id="left-out">This page shows the first ${SAMPLE_A_VERDICT} cases of each verdict, and leaves out ${plural(count, 'case')}. The formats csv and jsonl have every row.</p>`;
-}
-
-function caseSection(row: Row, isOpen: boolean): Markup {
-  const facts = {
-    Student: row.student,
-    Expected: row.expected,
-    Output: row.output,
-    Answer: row.answer,
-    Time: row.milliseconds === undefined ? undefined : `${row.milliseconds} ms`,
-    Errors: row.stderr,
-    Where: row.where ? placeName(row.where) : row.file,
-  };
-  return markup`<details class="case" data-verdict="${row.verdict}"${isOpen && markup` open`}>
-<summary>${badge(row.verdict === 'AC', row.verdict)} <b>${row.id}</b> <span class="note">${[row.problem, MEANINGS[row.verdict]].filter(Boolean).join(' · ')}</span></summary>
-${row.message && markup`<p>${row.message}</p>`}
-<dl>${Object.entries(facts).map(([name, value]) => value !== undefined && markup`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
-${row.warnings?.map((warning) => markup`<p class="warning">${warning}</p>`)}
-${figures(row)}
-</details>\n`;
-}
-
-function figures(row: Row): Markup | Markup[] | undefined {
-  const picture = row.board ? markup`<pre>${drawBoard(row.board, row.fault).join('\n')}</pre>` : undefined;
-  const players = proofsOf(row)?.proofs.map(
-    ({ title, moves }) =>
-      markup`<figure data-problem="${row.problem}" data-board="${row.board}" data-moves="${moves}"><figcaption>${title}</figcaption><div>${picture}<code>${moves}</code></div></figure>`,
-  );
-  return players ?? picture;
+function leftOut({ totals, rest }: Page, shown: readonly SampledRow[]): Markup {
+  const kept = new Map<string | undefined, number>();
+  for (const { folder } of shown) kept.set(folder, (kept.get(folder) ?? 0) + 1);
+  const cut = (totals.folders ?? []).flatMap((one) => {
+    const count = failuresOf(one) - (kept.get(one.folder) ?? 0);
+    return count > 0 ? `${one.folder} (${countInWords(count)})` : [];
+  });
+  const whose = cut.length > 0 ? `: ${namesInWords(cut, cut.length, 100)}` : '';
+  return markup`<p class="warning" id="left-out">This page has room for ${countInWords(MOST_FAILURES)} failures, and leaves out the last ${countInWords(failuresOf(totals) - shown.length)}${whose}. To see them, run <code>${rest}</code>.</p>`;
 }

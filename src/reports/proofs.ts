@@ -1,30 +1,96 @@
+// What there is to show on a board. The text and the page draw the same proofs.
 import type { Row } from '../grading/row.js';
 import { type Solved, solveValid } from '../grading/solve.js';
+import { EMPTY, rowsOf, textOf } from '../puzzles/grid.js';
 import { problemById } from '../puzzles/problems.js';
-import { countMoves } from '../puzzles/puzzle.js';
+import { countMoves, type Frame, type Rows } from '../puzzles/puzzle.js';
 import { plural } from '../text/figures.js';
 
-/** One thing to show on a board. Without moves, it is the board as it stands. */
 export interface Proof {
   readonly title: string;
-  readonly moves?: string;
+  readonly frames: readonly Frame[];
+  readonly notes: readonly string[];
 }
 
-export function proofOf({ problem: { puzzle, form }, parsed, moves }: Solved): Proof {
-  if (moves !== undefined) {
-    return { title: `The shortest way takes ${plural(countMoves(moves), puzzle.moveName)}.`, moves };
-  }
-  const refutation = puzzle.refute(parsed, form.limit);
-  return { title: `There is no way: ${refutation.reason}.`, moves: refutation.moves };
+export function proofOf(solved: Solved): Proof {
+  const { problem, parsed, board, moves } = solved;
+  const { puzzle, form } = problem;
+  const way = moves ?? puzzle.solve(parsed, Infinity);
+  if (way === undefined) return puzzle.deadEnd(rowsOf(puzzle, board));
+  const length = plural(countMoves(way), puzzle.moveName);
+  const title = moves
+    ? `The shortest way takes ${length}.`
+    : `There is no way within ${form.limit}: it takes ${length}.`;
+  return { title, frames: framesOf(solved, way.split(' ')), notes: [] };
 }
 
-/** The solver's proof and, where the row's wrong answer spells out moves, those too. */
+/** The moves played by the problem's rules, so that a win beyond its limit is none. */
+export function framesOf({ problem: { puzzle, form }, board }: Solved, moves: readonly string[]): Frame[] {
+  const reason = `that is more than the ${plural(form.limit, puzzle.moveName)} that are allowed`;
+  return puzzle
+    .replay(rowsOf(puzzle, board), moves)
+    .map((frame, index) =>
+      index > form.limit && frame.end?.won !== false ? { ...frame, end: { won: false, reason } } : frame,
+    );
+}
+
+/** The solver's proof and, before it, the row's wrong answer if that spells out moves. */
 export function proofsOf(row: Row): { solved: Solved; proofs: Proof[] } | undefined {
   if (!row.problem || row.board === undefined || row.answer === undefined) return undefined;
   const solved = solveValid(problemById(row.problem), row.board);
-  const { form } = solved.problem;
+  const { sequence } = solved.problem.form;
   const claim = (row.output ?? row.expected ?? '').trim().split(/\s+/).join('\n');
-  const moves = row.verdict === 'WA' && form.allows(claim) ? form.sequence?.movesIn(claim) : undefined;
-  const title = `The ${row.output === undefined ? 'expected' : "program's"} sequence, which is wrong:`;
-  return { solved, proofs: moves ? [{ title, moves }, proofOf(solved)] : [proofOf(solved)] };
+  const isSpelt =
+    row.verdict !== 'AC' && new RegExp(`^\\d+\\n[${sequence?.letters ?? ''}]{1,99}$`).test(claim);
+  const moves = isSpelt ? sequence?.movesIn(claim) : undefined;
+  const flaw = moves && sequence?.findFlaw(rowsOf(solved.problem.puzzle, solved.board), moves, solved.moves);
+  if (!moves || !flaw) return { solved, proofs: [proofOf(solved)] };
+  const title = `The ${row.output === undefined ? 'given' : "program's"} sequence, which is wrong:`;
+  return {
+    solved,
+    proofs: [{ title, frames: wrongFrames(solved, moves.split(' '), flaw), notes: [] }, proofOf(solved)],
+  };
+}
+
+/** They end in the flaw. Where the moves win but are too many, the first that was wasted is marked too. */
+function wrongFrames(solved: Solved, moves: readonly string[], flaw: string): Frame[] {
+  const { problem, board } = solved;
+  const { puzzle } = problem;
+  const frames = framesOf(solved, moves);
+  const last = frames.at(-1) as Frame;
+  const fewest = solved.moves && countMoves(solved.moves);
+  const isDetour = (frame: Frame, index: number): boolean => {
+    const rest = frame.end
+      ? undefined
+      : solveValid(problem, textOf(puzzle, paint(rowsOf(puzzle, board), frame))).moves;
+    return !frame.end && (rest === undefined || index + countMoves(rest) > (fewest || 0));
+  };
+  const wasted = fewest && last.end?.won ? frames.findIndex(isDetour) : -1;
+  return frames.map((frame, index) => {
+    if (index === wasted)
+      return {
+        ...frame,
+        end: { won: false, reason: `no way of ${plural(fewest || 0, puzzle.moveName)} is left` },
+      };
+    return frame === last && frame.end?.won !== false
+      ? { ...frame, end: { won: false, reason: flaw } }
+      : frame;
+  });
+}
+
+/** A frame as rows of symbols. */
+export function paint(rows: Rows, { pieces, marks = [] }: Frame): string[] {
+  const cells = rows.map((row) => Array.from(row, () => EMPTY));
+  for (const { row, column, symbol, gone } of [...marks, ...pieces]) {
+    if (!gone) cells[row]?.splice(column, 1, symbol);
+  }
+  return cells.map((row) => row.join(''));
+}
+
+/** The symbols that occur in the frames, with their names. */
+export function legendOf({ problem }: Solved, frames: readonly Frame[]): [symbol: string, name: string][] {
+  const symbols = new Set(
+    frames.flatMap(({ pieces, marks = [] }) => [...pieces, ...marks].map(({ symbol }) => symbol)),
+  );
+  return Object.entries(problem.puzzle.legend).filter(([symbol]) => symbols.has(symbol));
 }

@@ -32,12 +32,13 @@ function describeBatch(
 ): string[] {
   const paint: Paint = (colour, text) =>
     options.colour ? styleText([colour, 'bold'], text, { validateStream: false }) : text;
+  const showsAll = options.showsAll || (options.explain && outcome.status === 'passed');
   const shown = gravestFirst(sample)
-    .filter(({ verdict }) => options.showsAll || verdict !== 'AC')
+    .filter(({ verdict }) => showsAll || verdict !== 'AC')
     .slice(0, MOST_CASES);
   const lines = shown.flatMap((row) => describeCase(row, options, paint));
 
-  const unshown = outcome.total - (options.showsAll ? 0 : (outcome.counts.AC ?? 0)) - shown.length;
+  const unshown = outcome.total - (showsAll ? 0 : (outcome.counts.AC ?? 0)) - shown.length;
   if (unshown > 0)
     lines.push(`… and ${countInWords(unshown)} more. --format html shows more, and csv or jsonl all.`, '');
   lines.push(...describeFolders(outcome));

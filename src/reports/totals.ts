@@ -18,7 +18,11 @@ export function ignoredInWords({ ignored, ignoredCount }: Outcome, most: number)
   return `Ignored as no test data: ${namesInWords(ignored, ignoredCount, most)}.`;
 }
 
-export function gravestFirst(rows: readonly Row[]): Row[] {
+export function failuresOf({ total, counts }: Totals): number {
+  return total - (counts.AC ?? 0);
+}
+
+export function gravestFirst<Item extends Row>(rows: readonly Item[]): Item[] {
   return rows.toSorted((one, other) => rank(one.verdict) - rank(other.verdict));
 }
 

@@ -156,3 +156,9 @@ test('--out overwrites neither an ignored file of the batch nor the program that
   expect((await cli(['judge', folder, '--out', program, '--', process.execPath, program])).status).toBe(2);
   expect([roster, program].map((path) => readFileSync(path, 'utf8'))).toEqual(['name\n', 'console.log(1)']);
 });
+
+test('--explain draws the proofs of a batch that passed', async () => {
+  expect((await cli(['grade', save('a.txt', `${ONE_TILT}1\n`), '--explain'])).stdout).toMatch(
+    /^AC {2}a.*1 L.*PASSED/s,
+  );
+});

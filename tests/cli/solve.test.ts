@@ -31,9 +31,14 @@ test('--explain draws the proof', async () => {
 });
 
 test.each([
-  ['16954', SHUT_MAZE, 'the last one in second 1'],
+  ['16954', SHUT_MAZE, 'In second 1, walls have landed on every cell'],
+  ['13460', STAIRS, 'In tilt 11, that is more than the 10 tilts'],
   ['13460', STAIRS, 'it takes 12 tilts'],
-  ['15653', BOTH_FALL, 'no sequence of tilts'],
+  [
+    '15653',
+    BOTH_FALL,
+    '#O.RB#\n######\n\n(# wall, R red marble, B blue marble, O hole)\nThe tilts that lose blue:\nL: both marbles fall.',
+  ],
 ])('--explain says why %s is a no', async (problem, input, why) => {
   expect((await cli(['solve', '--problem', problem, '--explain'], { input })).stdout).toContain(why);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addChunk, emptyTally, mergeTally, SAMPLE_A_VERDICT } from '../../src/grading/tally.js';
+import { MOST_FAILURES, rowsOfSample } from '../../src/grading/sample.js';
+import { addChunk, emptyTally, mergeTally } from '../../src/grading/tally.js';
 
 const chunks = fc.array(
   fc
@@ -35,14 +36,43 @@ function tallyOf(some) {
   return tally;
 }
 
+const shown = (tally) => ({ ...tally, sample: rowsOfSample(tally.sample) });
+
 test('two tallies merge into the tally of both, and stay bounded', () => {
   const merges = (first, second) => {
     const merged = tallyOf(first);
     mergeTally(merged, JSON.parse(JSON.stringify(tallyOf(second))));
-    expect(merged).toEqual(tallyOf([...first, ...second]));
-    expect(merged.sample.length).toBeLessThanOrEqual(2 * SAMPLE_A_VERDICT);
+    expect(shown(merged)).toEqual(shown(tallyOf([...first, ...second])));
     const { names, count } = merged.setAside.ignored;
     expect(names).toHaveLength(Math.min(count, 100));
   };
   fc.assert(fc.property(chunks, chunks, merges), { numRuns: 60 });
+});
+
+test('past the limit the folders share the room fairly, however the rows were split', () => {
+  const failing = ([folder, count]) => ({
+    folder,
+    items: Array.from({ length: count }, (_, index) => ({ row: { id: `${count} ${index}`, verdict: 'WA' } })),
+    ignored: [],
+  });
+  const parts = [
+    ['a', 25_000],
+    ['b', 6000],
+    ['a', 9],
+    ['c', 100],
+  ].map(failing);
+  const merged = tallyOf(parts.slice(0, 1));
+  mergeTally(merged, JSON.parse(JSON.stringify(tallyOf(parts.slice(1)))));
+  const { sample } = shown(merged);
+  const share = (MOST_FAILURES - 100) / 2;
+  expect([...'abc'].map((name) => sample.filter(({ folder }) => folder === name).length)).toEqual([
+    share,
+    share,
+    100,
+  ]);
+  expect(sample.map(({ id }) => id).join()).toBe(
+    shown(tallyOf(parts))
+      .sample.map(({ id }) => id)
+      .join(),
+  );
 });

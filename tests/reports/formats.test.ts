@@ -72,11 +72,18 @@ test('a batch that cannot be graded is an error in junit, json and html', async 
   expect(await report('html', broken)).toContain('The zip is damaged');
 });
 
-test('the page is bounded, says what it leaves out, and still shows a late failure first', async () => {
+test('the page is bounded, says who is cut, and still shows a late failure first', async () => {
   const lines = (expected, count) => jsonLines([{ board: OPEN_MAZE, expected }]).repeat(count);
-  const page = await report('html', save('a.jsonl', lines(1, 5000) + lines(null, 5000) + lines(0, 1)));
-  expect(page.match(/<details class="case" data-verdict="\w+"/g)).toHaveLength(401);
-  expect(page).toMatch(/leaves out 9,600 cases[^<]*<\/p>\s*<details class="case" data-verdict="WA"/);
+  const page = await report(
+    'html',
+    save('a', {
+      'x/a.jsonl': lines(1, 500) + lines(null, 10_500) + lines(0, 1),
+      'y/a.jsonl': lines(null, 9),
+    }),
+  );
+  const { rows } = JSON.parse(/id="data">(.*?)<\/script>/.exec(page)[1]);
+  expect([rows.length, rows[0].verdict]).toEqual([10_200, 'WA']);
+  expect(page).toMatch(/leaves out the last 510: x \(510\)\. To see them, run .*--format csv/);
 });
 
 test('the quick way of writing a passed row gives what JSON.stringify does', async () => {

@@ -1,6 +1,7 @@
 import { pMapIterable } from 'p-map';
 import { GraderError } from '../../errors.js';
 import { outcomeOf } from '../../grading/outcome.js';
+import { rowsOfSample } from '../../grading/sample.js';
 import { emptyTally, mergeTally, type Refusal, type Tally } from '../../grading/tally.js';
 import { batchPage } from '../../reports/html.js';
 import { getJson, type Store } from '../../storage/store.js';
@@ -45,7 +46,11 @@ export async function withReport(
 ): Promise<SummaryBody> {
   const outcome = outcomeOf(tally);
   const report = reportKey(run.batch, run.id);
-  await store.put(report, batchPage(run.batch, outcome, 'error' in tally ? [] : tally.sample), 'ifAbsent');
+  await store.put(
+    report,
+    batchPage(run.batch, outcome, 'error' in tally ? [] : rowsOfSample(tally.sample)),
+    'ifAbsent',
+  );
   return { ...outcome, parts, report };
 }
 

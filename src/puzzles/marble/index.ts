@@ -1,18 +1,27 @@
 import { WALL } from '../grid.js';
 import type { Puzzle } from '../puzzle.js';
 import { type MarbleBoard, parseMarble, SYMBOLS } from './board.js';
+import { marbleDeadEnd, REACHED } from './dead-end.js';
 import { replayMarble } from './replay.js';
 import { refuteMarble, solveMarble } from './solver.js';
-import { BLUE, HOLE, RED } from './tilt.js';
+import { BLUE, DIRECTIONS, HOLE, RED } from './tilt.js';
 
 export const marble: Puzzle<MarbleBoard> = {
   name: 'marble',
   symbols: SYMBOLS,
-  legend: { [WALL]: 'wall', [RED]: 'red marble', [BLUE]: 'blue marble', [HOLE]: 'hole' },
+  legend: {
+    [WALL]: 'wall',
+    [RED]: 'red marble',
+    [BLUE]: 'blue marble',
+    [HOLE]: 'hole',
+    [REACHED]: 'red can get here',
+  },
   moveName: 'tilt',
+  moves: DIRECTIONS,
   resembles: (text) => /^\s*\d+\s+\d/.test(text) || (/R/i.test(text) && /[BO]/i.test(text)),
   parse: parseMarble,
   solve: solveMarble,
   refute: refuteMarble,
+  deadEnd: marbleDeadEnd,
   replay: replayMarble,
 };

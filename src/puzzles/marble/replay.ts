@@ -24,7 +24,7 @@ export function replayMarble(rows: Rows, moves: readonly string[]): Frame[] {
   return frames;
 }
 
-function endOf({ red, blue }: Marbles): Frame['end'] {
+export function endOf({ red, blue }: Marbles): Frame['end'] {
   if (blue.gone) return { won: false, reason: red.gone ? 'both marbles fall' : 'blue falls into the hole' };
   return red.gone ? { won: true, reason: 'red falls into the hole' } : undefined;
 }

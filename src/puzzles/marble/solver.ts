@@ -1,4 +1,4 @@
-import { countMoves, type Moves, type Refutation } from '../puzzle.js';
+import { countMoves, type Moves } from '../puzzle.js';
 import type { MarbleBoard } from './board.js';
 
 // Two tilts in a row along one axis end like the second alone, so a shortest sequence alternates axes.
@@ -51,10 +51,10 @@ export function solveMarble({ lanes, red, blue, hole }: MarbleBoard, limit: numb
   return undefined;
 }
 
-export function refuteMarble(board: MarbleBoard, limit: number): Refutation {
+export function refuteMarble(board: MarbleBoard, limit: number): string {
   const moves = solveMarble(board, Infinity);
-  if (moves === undefined) return { reason: 'no sequence of tilts drops red without blue' };
-  return { reason: `it takes ${countMoves(moves)} tilts, and at most ${limit} are allowed`, moves };
+  if (moves === undefined) return 'no sequence of tilts drops red without blue';
+  return `it takes ${countMoves(moves)} tilts, and at most ${limit} are allowed`;
 }
 
 /** Rolls each marble as if it were alone. If both stop in one cell, the one that started behind yields. */

@@ -1,4 +1,4 @@
-import type { Moves, Refutation } from '../puzzle.js';
+import type { Moves } from '../puzzle.js';
 import type { MazeBoard } from './board.js';
 
 // A cell is row * 8 + column. Sets of cells are pairs of 32-bit words, laid out like a MazeBoard.
@@ -28,14 +28,8 @@ export function solveMaze(board: MazeBoard): Moves {
   return seconds > 0 ? routeTo(GOAL, seconds) : undefined;
 }
 
-export function refuteMaze(board: MazeBoard): Refutation {
-  const crushedAt = -flood(board);
-  const reason = `every route is crushed, the last one in second ${crushedAt}`;
-  if (crushedAt === 1) return { reason, moves: 'WAIT' };
-  const rowAt = (row: number): number => history.getUint8((crushedAt - 1) * BYTES_A_SECOND + FIRST_ROW + row);
-  let row = 0;
-  while (rowAt(row) === 0) row++;
-  return { reason, moves: `${routeTo(row * 8 + 31 - Math.clz32(rowAt(row)), crushedAt - 1)} WAIT` };
+export function refuteMaze(board: MazeBoard): string {
+  return `every route is crushed, the last one in second ${-flood(board)}`;
 }
 
 /**

@@ -2,8 +2,9 @@
 import type { ClassResults } from '../../classes/results.js';
 import type { Scores, StudentScore } from '../../classes/scores.js';
 import type { Row } from '../../grading/row.js';
+import { rowsOfSample } from '../../grading/sample.js';
 import { addChunk, countVerdict, emptyTally } from '../../grading/tally.js';
-import { badge, renderPage } from '../html.js';
+import { badge, folderLink, renderPage } from '../html.js';
 import { type Markup, markup } from '../markup.js';
 import { classInWords, commonWrongInWords, copiesInWords, detailOf, nameOf, warningsOf } from './wording.js';
 
@@ -17,7 +18,9 @@ export async function classPage(results: ClassResults): Promise<string> {
       ignored: [],
     });
   const students = scores.students.map((entry) => [
-    nameOf(entry),
+    entry.total === (entry.counts?.AC ?? 0) || entry.total === undefined
+      ? nameOf(entry)
+      : folderLink(nameOf(entry)),
     entry.score ?? badge(false, entry.status),
     detailOf(entry),
   ]);
@@ -44,7 +47,9 @@ export async function classPage(results: ClassResults): Promise<string> {
       table('Known mistakes', ['Mistake', 'Caught by', ''], mistakes),
     ]}`,
     totals: tally,
-    rows: tally.sample,
+    rows: rowsOfSample(tally.sample),
+    rest: 'board-grader score HANDINS … --student NAME',
+    isClass: true,
   });
 }
 
@@ -70,6 +75,7 @@ export function feedbackPage(
     warnings: [],
     details: markup`<p class="note">Handed in: ${entry.files.join(', ')}</p>${table('Mistakes that a program could make, and still pass your tests', [], unmet)}`,
     totals,
+    isClass: true,
     rows: shown.map(({ student, studentId, ...row }) => row),
   });
 }

@@ -1,82 +1,77 @@
-import { rowsOf } from '../../puzzles/grid.js';
-import { type ProblemId, problemById } from '../../puzzles/problems.js';
+import type { Solved } from '../../grading/solve.js';
+import type { Frame } from '../../puzzles/puzzle.js';
+import type { Proof } from '../proofs.js';
 import { boardView } from './board-view.js';
-import { element } from './element.js';
+import { button, element, onKeys } from './element.js';
 
 const STEP_MS = 800;
 
-/** Replaces a figure's plain picture with a board that steps through the figure's moves. */
-export function mountPlayer(figure: HTMLElement): void {
-  const { problem, board = '', moves } = figure.dataset;
-  const { puzzle } = problemById(problem as ProblemId);
-  const rows = rowsOf(puzzle, board);
-  const frames = puzzle.replay(rows, moves ? moves.split(' ') : []);
+/** A board that steps through a proof. */
+export function playerView(solved: Solved, { title, frames, notes }: Proof): HTMLElement {
+  const board = boardView(solved, frames);
   const last = frames.length - 1;
-  if (!frames[0]) return;
-
-  const view = boardView(puzzle, rows, frames[0]);
-  const caption = element('p', { className: 'caption', ariaLive: 'polite' });
   let current = 0;
   let timer: number | undefined;
 
-  const show = (index: number): void => {
-    current = Math.min(Math.max(index, 0), last);
-    const frame = frames[current];
-    if (!frame) return;
-    view.show(frame);
-    const ending = frame.end ? `, and ${frame.end.reason} ${frame.end.won ? '✓' : '✗'}` : '';
-    caption.textContent = frame.move
-      ? `${puzzle.moveName} ${current} of ${last}: ${frame.move}${ending}`
-      : 'the start';
-    for (const [at, step] of steps.entries()) step.ariaCurrent = at === current ? 'step' : null;
-    if (current === last) pause();
-  };
   const pause = (): void => {
     window.clearInterval(timer);
     timer = undefined;
     play.textContent = 'Play';
+  };
+  const show = (index: number): void => {
+    current = Math.min(Math.max(index, 0), last);
+    board.show(frames[current] as Frame, current, last);
+    for (const [at, step] of steps.entries()) step.ariaCurrent = at === current ? 'step' : null;
+    if (current === last) pause();
   };
   const jumpTo = (index: number): void => {
     pause();
     show(index);
   };
   const togglePlay = (): void => {
-    if (timer !== undefined) {
-      pause();
-      return;
-    }
-    timer = window.setInterval(() => show(current + 1), STEP_MS);
+    const wasPlaying = timer !== undefined;
+    pause();
+    if (wasPlaying) return;
+    timer = window.setInterval(() => (node.isConnected ? show(current + 1) : pause()), STEP_MS);
     play.textContent = 'Pause';
     show(current === last ? 0 : current + 1);
   };
+  const [back, next] = [(): void => jumpTo(current - 1), (): void => jumpTo(current + 1)];
 
-  const button = (label: string, onclick: () => void): HTMLButtonElement =>
-    element('button', { type: 'button', onclick }, label);
   const play = button('Play', togglePlay);
-  const steps = frames.map(({ move }, index) => button(move ?? 'start', () => jumpTo(index)));
-  const buttons = [
-    button('Back', () => jumpTo(current - 1)),
-    play,
-    button('Next', () => jumpTo(current + 1)),
-  ];
+  const steps = frames.map(({ move, end }, index) =>
+    Object.assign(
+      button(move ?? 'start', () => jumpTo(index)),
+      { className: end?.won === false ? 'bad' : '' },
+    ),
+  );
   const controls = element(
     'div',
-    { className: 'controls', hidden: last === 0 },
-    element('div', {}, ...buttons),
-    element('div', { className: 'steps' }, ...steps),
-    caption,
-    element('p', { className: 'note keys' }, 'Keys: ← → Home End, and Space to play'),
+    { className: 'controls' },
+    ...(last === 0
+      ? []
+      : [
+          element('div', {}, button('Back', back), play, button('Next', next)),
+          board.caption,
+          element('div', { className: 'steps' }, ...steps),
+          element('p', { className: 'note keys' }, 'Keys: ← → Home End, and Space to play'),
+        ]),
+    ...notes.map((note) => element('p', { className: 'finding' }, note)),
   );
-
-  figure.addEventListener('keydown', (event) => {
-    const target = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: last }[event.key];
-    if (target !== undefined) jumpTo(target);
-    else if (event.key === ' ' && event.target === figure) togglePlay();
-    else return;
-    event.preventDefault();
-  });
-  if (last > 0) figure.tabIndex = 0;
-  figure.classList.add('player');
-  figure.querySelector('div')?.replaceChildren(view.node, controls);
+  const node = element(
+    'figure',
+    { className: 'player' },
+    element('figcaption', {}, title),
+    element('div', {}, board.node, controls),
+  );
+  if (last > 0)
+    onKeys(node, {
+      ArrowLeft: back,
+      ArrowRight: next,
+      Home: () => jumpTo(0),
+      End: () => jumpTo(last),
+      Space: togglePlay,
+    });
   show(0);
+  return node;
 }

@@ -1,0 +1,49 @@
+import type { Cell, DeadEnd, Rows } from '../puzzle.js';
+import { endOf, replayMarble } from './replay.js';
+import { DIRECTIONS, type Direction, marblesOn, tilt } from './tilt.js';
+
+export const REACHED = '+';
+
+const MOST_LISTED = 8;
+
+/** Every cell that red can reach while blue stays, and the shortest way to each tilt that loses blue. */
+export function marbleDeadEnd(rows: Rows): DeadEnd {
+  const keyOf = (...cells: Cell[]): string => cells.map(({ row, column }) => `${row} ${column}`).join();
+  const start = marblesOn(rows);
+  const positions = new Map([[keyOf(start.red, start.blue), { marbles: start, tilts: [] as string[] }]]);
+  const reached = new Map<string, Cell>();
+  const losses: { text: string; dropsRed: boolean }[] = [];
+  for (const { marbles, tilts } of positions.values()) {
+    for (const [direction, step] of Object.entries(DIRECTIONS)) {
+      const next = tilt(rows, marbles, direction as Direction);
+      const end = endOf(next);
+      const key = keyOf(next.red, next.blue);
+      if (end)
+        losses.push({
+          text: `${[...tilts, direction].join(' ')}: ${end.reason}.`,
+          dropsRed: next.red.gone === true,
+        });
+      if (end) continue;
+      if (!positions.has(key)) positions.set(key, { marbles: next, tilts: [...tilts, direction] });
+      for (let cell: Cell = marbles.red; keyOf(cell) !== keyOf(next.red); reached.set(keyOf(cell), cell))
+        cell = { row: cell.row + step.row, column: cell.column + step.column };
+    }
+  }
+
+  // Those that drop red too are the ones that look like a way.
+  const listed = losses
+    .sort((one, other) => +other.dropsRed - +one.dropsRed)
+    .slice(0, MOST_LISTED)
+    .map(({ text }) => text);
+  const more =
+    losses.length > listed.length ? [`And ${losses.length - listed.length} more, from other positions.`] : [];
+  const marks = [...reached.values()].map((cell) => ({ ...cell, symbol: REACHED }));
+  return {
+    title: 'Every cell that red can reach without losing blue. The hole is not among them.',
+    frames: replayMarble(rows, []).map((frame) => ({ ...frame, marks })),
+    notes:
+      losses.length === 0
+        ? ['No tilt loses blue: neither marble ever gets to the hole.']
+        : ['The tilts that lose blue:', ...listed, ...more],
+  };
+}

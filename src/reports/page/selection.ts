@@ -1,0 +1,51 @@
+import { placeName } from '../../batches/entries.js';
+import type { SampledRow } from '../../grading/sample.js';
+import type { PageData } from './data.js';
+import type { View } from './state.js';
+
+export interface Case {
+  readonly row: SampledRow;
+  /** Its name in the address. */
+  readonly key: string;
+}
+
+const fold = (text: string): string => text.normalize('NFC').trim().toLowerCase();
+
+export function casesOf({ rows }: PageData): Case[] {
+  const counts = new Map<string, number>();
+  return rows.map((row) => {
+    const name =
+      row.folder === undefined || row.id.startsWith(row.folder) ? row.id : `${row.folder}/${row.id}`;
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return { row, key: count === 1 ? name : `${name}~${count}` };
+  });
+}
+
+/** The cases that the folder and the search leave. A search for a folder's whole name means that folder. */
+export function found(
+  cases: readonly Case[],
+  { folders }: PageData,
+  { folder, search }: View,
+): readonly Case[] {
+  const wanted = fold(search);
+  const inFolder = folder === '' ? cases : cases.filter(({ row }) => row.folder === folder);
+  if (wanted === '') return inFolder;
+  const namesOf = (name: string): string[] => [
+    name,
+    name.slice(name.lastIndexOf('/') + 1),
+    name.replace(/ \([^(]*\)$/, ''),
+  ];
+  const named = new Set(folders.filter((name) => namesOf(name).some((one) => fold(one) === wanted)));
+  return inFolder.filter(({ row }) =>
+    named.size > 0 ? named.has(row.folder ?? '') : fold(textOf(row)).includes(wanted),
+  );
+}
+
+function textOf({ id, folder, file, verdict, problem, message, where, warnings = [] }: SampledRow): string {
+  return [id, folder, file, verdict, problem, message, where && placeName(where), ...warnings].join(' ');
+}
+
+export function hasVerdict({ row }: Case, verdict: string): boolean {
+  return verdict === '' || (verdict === 'warned' ? row.warnings !== undefined : row.verdict === verdict);
+}
