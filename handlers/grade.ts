@@ -2,12 +2,12 @@ import type { Context, S3Event, SQSBatchResponse, SQSEvent } from 'aws-lambda';
 import { handleNotices } from '../src/bucket/runs/deliveries.js';
 import { isQueueEvent, noticesIn } from '../src/lambda/events.js';
 import { type BatchReply, directReply, queueReply } from '../src/lambda/replies.js';
-import { runContextFor } from '../src/lambda/wiring.js';
+import { timedContextFor } from '../src/lambda/time-left.js';
 
 export async function handler(
   event: S3Event | SQSEvent | { batch: string },
   context?: Context,
 ): Promise<SQSBatchResponse | { batches: BatchReply[] }> {
-  const handled = await handleNotices(await runContextFor(context), noticesIn(event));
+  const handled = await handleNotices(await timedContextFor(context), noticesIn(event));
   return isQueueEvent(event) ? queueReply(handled) : directReply(handled);
 }

@@ -55,8 +55,8 @@ export interface Shard {
   readonly units: readonly Unit[];
 }
 
-export function looseFile(path: string, { key, size, etag }: StoredObject): LooseFile {
-  return { path: path.normalize('NFC'), key, size, etag };
+export function looseFile(path: string, { key, size, etag, fault }: StoredObject): LooseFile {
+  return { path: path.normalize('NFC'), key, size, etag, fault };
 }
 
 export function usesContent(format: Format): boolean {

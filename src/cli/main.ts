@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { TimedOut } from '../storage/deadline.js';
 import { EXIT, PipeClosed, warn } from './output.js';
 import { program } from './program.js';
 import { withProgramLast } from './program-words.js';
@@ -25,4 +26,6 @@ const args = runsProgram
 
 program.parseAsync(args, { from: 'user' }).catch((error: unknown) => {
   process.exitCode = exitCodeOf(error);
+  // The request that was given up on would keep the process alive.
+  if (error instanceof TimedOut) process.exit();
 });

@@ -31,12 +31,14 @@ const task = z.union([
     ),
     batch: batchName,
     ticket: z.optional(z.string()),
+    hops: z.optional(z.int()),
   }),
   z.object({
     kind: z.literal('shard'),
     batch: batchName,
     run: z.string().check(z.regex(/^\w+$/)),
     index: z.int(),
+    hops: z.optional(z.int()),
   }),
 ]);
 
@@ -64,7 +66,8 @@ export function tasksIn(event: unknown): { task: Task; delivery: Delivery }[] {
 
 function plainNotices(event: unknown): Notice[] | undefined {
   const batch = directEvent.safeParse(event).data?.batch.replace(/\/$/, '');
-  if (batch !== undefined) return isBatchName(batch) ? [{ batch, isPartial: false }] : undefined;
+  if (batch !== undefined)
+    return isBatchName(batch) ? [{ batch, isPartial: false, isTyped: true }] : undefined;
   if (s3TestEvent.safeParse(event).success) return [];
   return s3Event.safeParse(event).data?.Records.flatMap(({ s3 }) => {
     // Keys in notifications are form-encoded.

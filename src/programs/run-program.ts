@@ -42,6 +42,8 @@ export interface ProgramRun {
 }
 
 const isWindows = process.platform === 'win32';
+/** Reading process.env anew for each run is slow. */
+const env = { ...process.env };
 const running = new Set<ChildProcess>();
 
 /** Runs a program on one input, without a shell, and ends its process group. Rejects if it cannot start. */
@@ -82,6 +84,7 @@ function runProcess(
         detached: !isWindows,
         windowsHide: true,
         cwd: folder,
+        env,
         stdio: [stdin, 'pipe', 'pipe'],
       }),
     );

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { GraderError } from '../errors.js';
@@ -33,10 +33,9 @@ export class FolderStore implements Store {
   async *list(folder: string): AsyncGenerator<StoredObject[]> {
     const location = this.#locate(folder);
     if (!statOrNothing(location)?.isDirectory()) return;
-    const files = [...walkFiles(location, {}, folder)];
-    const broken = files.find(({ fault }) => fault);
-    if (broken) throw new GraderError(`${broken.location} ${broken.fault}`);
-    const keys = files.map(({ path }) => Buffer.from(path)).sort(Buffer.compare);
+    const keys = Array.from(walkFiles(location, {}, folder), ({ path }) => Buffer.from(path)).sort(
+      Buffer.compare,
+    );
     for (let start = 0; start < keys.length; start += 1000) {
       yield keys.slice(start, start + 1000).flatMap((key) => this.#describe(key.toString()) ?? []);
     }
@@ -100,15 +99,17 @@ export class FolderStore implements Store {
   #describe(key: string): StoredObject | undefined {
     const location = this.#locate(key);
     const stats = statOrNothing(location);
+    if (!stats && isLink(location))
+      return { key, size: 0, etag: 'link', fault: `${key} is a link to nothing. Mend or remove the link.` };
     if (!stats?.isFile()) return undefined;
-    const size = Number(stats.size);
-    if (size <= HASH_BLOCK_BYTES) return { key, size, etag: hashFile(location, size) };
+    const [size, modified] = [Number(stats.size), stats.mtime.toISOString()];
+    if (size <= HASH_BLOCK_BYTES) return { key, size, etag: hashFile(location, size), modified };
 
     const stamp = `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`;
     const known = this.#etags.get(key);
     const etag = known?.stamp === stamp ? known.etag : hashFile(location, size);
     this.#etags.set(key, { stamp, etag });
-    return { key, size, etag };
+    return { key, size, etag, modified };
   }
 
   #locate(key: string): string {
@@ -117,6 +118,14 @@ export class FolderStore implements Store {
       throw new RangeError(`The key ${key} does not name a file inside the folder.`);
     }
     return join(this.#root, ...segments);
+  }
+}
+
+function isLink(location: string): boolean {
+  try {
+    return lstatSync(location).isSymbolicLink();
+  } catch {
+    return false;
   }
 }
 

@@ -41,7 +41,7 @@ export function statOrNothing(location: string): BigIntStats | undefined {
   try {
     return statSync(location, { bigint: true, throwIfNoEntry: false });
   } catch (error) {
-    if (hasCode(error, 'ENOTDIR', 'ENAMETOOLONG')) return undefined;
+    if (hasCode(error, 'ENOTDIR', 'ENAMETOOLONG', 'ELOOP')) return undefined;
     throw error;
   }
 }

@@ -20,10 +20,14 @@ import {
   ObjectChanged,
   type Store,
   type StoredObject,
+  UploadConflict,
   type WriteCondition,
 } from './store.js';
 
 const RETRIES = { retries: 4, minTimeout: 50, randomize: true };
+
+/** No request is for more than a few megabytes. */
+const LONGEST_DOWNLOAD_MS = 120_000;
 
 /** S3 takes 10,000 parts, so this allows objects of 80 GB. */
 const PART_BYTES = 8 * 1024 * 1024;
@@ -60,15 +64,25 @@ export class S3Store implements Store {
       ...(isCustom && CUSTOM_ENDPOINT),
       ...config,
     });
-    this.#client.middlewareStack.add((next) => (call) => next(call).catch(markConflictRetryable), {
-      step: 'deserialize',
-      priority: 'high',
-    });
+    this.#client.middlewareStack.add(
+      (next, { commandName }) =>
+        (call) =>
+          next(call).catch((error: Error) => onConflict(error, commandName)),
+      {
+        step: 'deserialize',
+        priority: 'high',
+      },
+    );
   }
 
   async *list(folder: string): AsyncGenerator<StoredObject[]> {
     for await (const { Contents = [] } of this.#pages(folder)) {
-      yield Contents.map(({ Key = '', Size = 0, ETag }) => ({ key: Key, size: Size, etag: bare(ETag) }));
+      yield Contents.map(({ Key = '', Size = 0, ETag, LastModified }) => ({
+        key: Key,
+        size: Size,
+        etag: bare(ETag),
+        modified: LastModified?.toISOString(),
+      }));
     }
   }
 
@@ -83,7 +97,12 @@ export class S3Store implements Store {
   async stat(key: string): Promise<StoredObject | undefined> {
     try {
       const head = await this.#client.send(new HeadObjectCommand({ Bucket: this.bucket, Key: key }));
-      return { key, size: head.ContentLength ?? 0, etag: bare(head.ETag) };
+      return {
+        key,
+        size: head.ContentLength ?? 0,
+        etag: bare(head.ETag),
+        modified: head.LastModified?.toISOString(),
+      };
     } catch (error) {
       if (isMissingKey(error)) return undefined;
       throw error;
@@ -155,12 +174,17 @@ export class S3Store implements Store {
 }
 
 /** A 409 only means that another write was under way. It says nothing about the condition, so the SDK is to retry. */
-function markConflictRetryable(error: Error): never {
-  throw statusOf(error) === 409 ? Object.assign(error, { $retryable: {} }) : error;
+function onConflict(error: Error, command: string | undefined): never {
+  if (statusOf(error) !== 409) throw error;
+  if (command !== 'CompleteMultipartUploadCommand') throw Object.assign(error, { $retryable: {} });
+  throw new UploadConflict('Another write to the same key kept getting in the way of the upload.', {
+    cause: error,
+  });
 }
 
 async function collect(body: Readable, length: number | undefined): Promise<Buffer> {
   const idle = setTimeout(() => body.destroy(new Error('It stalled.')), IDLE_TIMEOUT_MS);
+  const deadline = setTimeout(() => body.destroy(new Error('It dripped.')), LONGEST_DOWNLOAD_MS);
   try {
     const chunks: Buffer[] = [];
     for await (const chunk of body) {
@@ -174,6 +198,7 @@ async function collect(body: Readable, length: number | undefined): Promise<Buff
     throw new BrokenBody('A download from the bucket broke off.', { cause });
   } finally {
     clearTimeout(idle);
+    clearTimeout(deadline);
   }
 }
 

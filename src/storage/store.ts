@@ -6,6 +6,10 @@ export interface StoredObject {
   readonly size: number;
   /** Without quotes. */
   readonly etag: string;
+  /** When it was last written, in ISO form. */
+  readonly modified?: string;
+  /** In a local folder: why it cannot be read. */
+  readonly fault?: string;
 }
 
 /** `end` is exclusive. */
@@ -50,6 +54,21 @@ export class ObjectChanged extends GraderError {
 
   constructor(key: string) {
     super(`${key} changed while it was being read.`);
+  }
+}
+
+/** Another write met a multipart upload as it was being completed, after which only a new upload can succeed. */
+export class UploadConflict extends GraderError {
+  override readonly name = 'UploadConflict';
+}
+
+/** `upload` has to make its body anew each time. */
+export async function retryingUpload<Result>(upload: () => Promise<Result>, retries = 3): Promise<Result> {
+  try {
+    return await upload();
+  } catch (error) {
+    if (retries === 0 || !(error instanceof UploadConflict)) throw error;
+    return retryingUpload(upload, retries - 1);
   }
 }
 

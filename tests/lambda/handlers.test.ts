@@ -33,6 +33,8 @@ test('an S3 event leads to the parts, the report and the summary', async () => {
     input: expect.stringMatching(/^[0-9a-f]{16}$/),
     run: expect.stringMatching(/^[0-9a-f]{16}$/),
     generation: 1,
+    seal: expect.any(String),
+    uploadedAt: expect.any(String),
     gradedAt: expect.stringMatching(/^\d{4}-.*Z$/),
     total: 3,
     counts: { AC: 2, WA: 1 },

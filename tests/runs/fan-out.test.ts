@@ -62,7 +62,7 @@ test.each([
     const { stdout } = await cli(['grade', save(batch, content), '--format', 'jsonl']);
     expect([whole.rows(batch) === stdout, split.rows(batch) === stdout]).toEqual([true, true]);
 
-    const { run, parts, report, ...totals } = whole.summary(batch);
+    const { run, parts, report, seal, ...totals } = whole.summary(batch);
     expect([parts.length, split.summary(batch).parts.length > 3]).toEqual([1, true]);
     expect(split.summary(batch)).toMatchObject(totals);
     expect(split.store.text(split.summary(batch).report) === whole.store.text(report)).toBe(true);
@@ -123,7 +123,7 @@ test('2,000 files that arrive one by one, in any order, are graded once', async 
   await world.drain();
   expect(world.summary('week')).toMatchObject({ generation: 1, counts: { AC: 500, WA: 500 } });
   expect([/GET batches/, /LIST/, /state.looks/, /./].map((pattern) => world.store.count(pattern))).toEqual([
-    2000, 5, 4000, 6014,
+    2000, 7, 4000, 6017,
   ]);
 });
 

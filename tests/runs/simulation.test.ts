@@ -47,6 +47,11 @@ test(`the summary is whole throughout ${SCHEDULES} fault schedules, and ends up 
   expect(await firstBrokenPromise(await bundle())).toBeUndefined();
 });
 
+test('sweeps bring every row back, whatever is deleted or damaged of the verdicts and the state', async () => {
+  const code = await bundle();
+  for (let seed = 0; seed < 600; seed++) expect(await simulate(code, seed, 4)).toBeUndefined();
+});
+
 test.each([
   [
     'only the first planner enqueues',
@@ -63,7 +68,7 @@ test.each([
   [
     'the input is checked before the summary is read',
     'publish.ts',
-    /(.*await readSummary.*\n)(.*await versionOfInput.*\n)/,
+    /(.*await readSummary.*\n)(.*await currentInput.*\n)/,
     '$2$1',
   ],
   ['the summary has no generation', 'publish.ts', /const generation = .*;/, 'const generation = 1;'],

@@ -23,8 +23,8 @@ const WEAK_SPOTS = [
 const contentOf = (batch, answer) =>
   batch === BATCH ? `${OPEN_MAZE}${answer}\n` : `${JSON.stringify({ board: OPEN_MAZE, expected: answer })}\n`;
 
-/** Plays one schedule on `code`, a bundle of src/bucket/runs. Throws if a promise is broken. */
-export async function simulate(code, seed) {
+/** Plays one schedule on `code`, a bundle of src/bucket/runs. Throws if a promise is broken. `harms` hit the grader's own files. */
+export async function simulate(code, seed, harms = 0) {
   const random = seededRandom(`${seed}`);
   const store = new MemoryStore(code.ObjectChanged);
   const batch = random.chance(0.5) ? BATCH : FILE_BATCH;
@@ -75,11 +75,30 @@ export async function simulate(code, seed) {
     ]),
   ];
 
+  let harmsLeft = harms;
+  let sweepsAfterHarm = 0;
+  function harm() {
+    harmsLeft--;
+    sweepsAfterHarm = 1;
+    const folder = random.pick(['verdicts/', 'verdicts/', 'state/']);
+    const own = store.keys(folder);
+    for (const key of random.chance(0.2) || own.length === 0 ? own : [random.pick(own)]) {
+      const text = store.text(key);
+      const edited = text.replace(/"(AC|WA|passed|failed)"/, (word) =>
+        word.length === 4 ? '"RE"' : '"error"',
+      );
+      const damaged = random.pick([undefined, undefined, '', '{}', text.slice(0, text.length >> 1), edited]);
+      if (damaged === undefined) store.objects.delete(key);
+      else store.set(key, damaged);
+    }
+  }
+
   function checkWrite(key, before) {
     check(!key.startsWith('batches/'), 'nothing is written under batches/');
+    if (harmsLeft < harms) return;
     if (/part-|report/.test(key))
       check(before === undefined || before === store.text(key), 'verdicts never change');
-    if (!key.endsWith('summary.json')) return;
+    if (key !== `verdicts/${batch}/summary.json`) return;
     const { input, parts, total, retryable, run } = summary();
     const earlier = JSON.parse(before ?? '{}');
     if (retryable)
@@ -182,17 +201,24 @@ export async function simulate(code, seed) {
   }
 
   const take = (list, item) => list.splice(list.indexOf(item), 1)[0];
-  for (; changes.length + messages.length + calls.length > 0 || needsSweep; clock++) {
+  for (
+    ;
+    changes.length + messages.length + calls.length + harmsLeft + sweepsAfterHarm > 0 || needsSweep;
+    clock++
+  ) {
     check(clock < MOST_STEPS, 'the work comes to an end');
     const ready = calls.filter(({ heldUntil }) => heldUntil <= clock);
     const isIdle = ready.length + messages.length === 0;
-    if (changes.length > 0 && random.chance(isIdle ? 0.5 : haste)) change(...changes.shift());
+    const isOver = changes.length + messages.length + calls.length === 0;
+    if (harmsLeft > 0 && random.chance(isOver ? 0.5 : 0.01)) harm();
+    else if (changes.length > 0 && random.chance(isIdle ? 0.5 : haste)) change(...changes.shift());
     else if (messages.length > 0 && (ready.length === 0 || random.chance(0.2)))
       receive(take(messages, random.pick(messages)));
     else if (ready.length > 0) await answer(take(calls, random.pick(ready)));
     else if (calls.length + changes.length === 0) {
       // A sweep would hide any fault of the protocol, so there is one only where an event was lost.
       needsSweep = false;
+      sweepsAfterHarm = 0;
       startSweep();
     } else continue;
     await settle();
@@ -203,4 +229,10 @@ export async function simulate(code, seed) {
     isNeverSeen || (summary()?.input === version() && !summary().retryable),
     'the summary ends up describing the latest input',
   );
+  if (harms === 0 || store.keys('batches/').length === 0) return;
+  const { parts, report, status } = summary();
+  const rows = parts.flatMap((part) => store.text(part)?.match(/(?<="verdict":")\w+/g) ?? []);
+  const wanted = verdictsByVersion.get(version());
+  const isMended = `${rows}` === `${wanted}` && store.text(report)?.endsWith('</html>\n');
+  check(isMended && status === (wanted.includes('WA') ? 'failed' : 'passed'), 'what was harmed is mended');
 }

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { InputVersion } from '../../src/bucket/layout/input.js';
+import { sealOf } from '../../src/bucket/layout/seal.js';
 import { runOf } from '../../src/bucket/runs/context.js';
 import { STALL_MS } from '../../src/bucket/runs/sweep.js';
+import { ungraded } from '../../src/grading/outcome.js';
 import { OPEN_MAZE } from '../support/boards.js';
 import { newWorld } from './world.js';
 
@@ -32,7 +34,7 @@ test('a sweep grades what is new, changed or deleted, reads nothing that is sett
   expect(world.store.count(/batches.same/)).toBe(0);
   expect(world.store.keys('sweeps/')).toEqual(['sweeps/20261225T090000Z.json', key]);
   expect(world.store.json(key)).toEqual({ ...digest, format: 1, batches: 4, settled: 1 });
-  expect(world.store.keys('verdicts/gone.txt/')).toHaveLength(3);
+  expect(world.store.keys('verdicts/gone.txt/')).toHaveLength(4);
   expect((await world.sweep()).looked).toEqual([]);
 });
 
@@ -102,14 +104,16 @@ test('10,000 batches cost a sweep one GET each at most, and the grading is left 
   const world = worldWith(names);
   for (const batch of names.slice(100)) {
     const input = new InputVersion().add(world.store.describe(`batches/${batch}`)).toString();
-    const summary = {
+    const fields = {
       format: 1,
+      batch,
       input,
       run: runOf(world.context, batch, input).id,
       generation: 1,
-      parts: [],
-      counts: {},
+      gradedAt: '',
     };
+    const unsealed = { ...fields, ...ungraded('error', ''), parts: [] };
+    const summary = { ...unsealed, seal: sealOf(unsealed, String(new InputVersion())) };
     world.store.set(`verdicts/${batch}/summary.json`, JSON.stringify(summary));
   }
   expect(await world.sweep()).toMatchObject({ batches: 10_000, settled: 9900 });
@@ -128,4 +132,37 @@ test('a batch that has been failing goes after those that are new', async () => 
   world.time += 1000;
   world.store.set('batches/b.txt', RIGHT);
   expect(entries(await world.sweep())).toEqual(['b.txt new passed', 'a.txt stranded retry']);
+});
+
+test.each([
+  ['verdicts/', (store, key) => store.objects.delete(key), 'new'],
+  ['verdicts/a/', (store, key) => /part-00001/.test(key) && store.set(key, ''), 'damaged'],
+  ['verdicts/a/', (store, key) => /report/.test(key) && store.objects.delete(key), 'damaged'],
+  ['', (store, key) => /tallies|a.summary/.test(key) && store.set(key, '{"total":'), 'new'],
+])('one sweep mends what happened to %s: %#', async (folder, harm, reason) => {
+  const world = worldWith(['a/1.txt', 'a/2.txt'], { shardSize: { bytes: 1e6, files: 1 } });
+  const sweep = async () => {
+    const digest = await world.sweep();
+    await world.drain();
+    return digest.looked.map(({ reason }) => reason);
+  };
+  await sweep();
+  const rows = world.rows('a');
+  for (const key of world.store.keys(folder)) harm(world.store, key);
+  world.store.set('state/sweep.json', '{}');
+  expect([await sweep(), world.rows('a'), await sweep()]).toEqual([[reason], rows, []]);
+});
+
+test('a folder that keeps changing is requeued ten times at most, and then left to the sweep', async () => {
+  const world = worldWith(['a/1.txt']);
+  const { read } = world.store;
+  let changes = 0;
+  world.store.read = (object, range) =>
+    world.store.set(object.key, RIGHT.repeat(++changes + 1)) && read(object, range);
+  await world.notify('a', true);
+  await world.drain();
+  world.store.read = read;
+  await world.sweep();
+  await world.drain();
+  expect([changes, world.summary('a').total]).toEqual([10, 11]);
 });

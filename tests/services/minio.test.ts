@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import pMap from 'p-map';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { startMinio } from '../../scripts/services.js';
 import { storeContract } from '../storage/contract.js';
-import { bundledHandler, newBucket, partsOf, s3Event, summaryOf } from '../support/aws.js';
+import { bundledHandler, newBucket, partsOf, s3Event, summaryOf, useProxy } from '../support/aws.js';
 import { OPEN_MAZE } from '../support/boards.js';
 import { cli, execute } from '../support/command.js';
 import { jsonLines, newFolder, save, zipOf } from '../support/files.js';
@@ -95,4 +95,64 @@ test('wrong credentials get one line that says what to do', async () => {
     status: 2,
     stderr: expect.stringMatching(/^board-grader: .*credentials are wrong.*\n$/),
   });
+});
+
+test('a part that is cut short comes back at the next sweep, and an intact one is left alone', async () => {
+  const store = await newBucket({ 'batches/a.jsonl': line(0).repeat(40_000) });
+  const sweep = await bundledHandler('sweep');
+  await sweep();
+  const rows = await partsOf(store, 'a.jsonl');
+  expect((await sweep()).looked).toEqual([]);
+  await store.put((await summaryOf(store, 'a.jsonl')).parts[0], rows.slice(0, 100));
+  expect([(await sweep()).looked[0].reason, (await partsOf(store, 'a.jsonl')) === rows]).toEqual([
+    'damaged',
+    true,
+  ]);
+});
+
+test('the same bytes, sent again after strict has changed, wait for the sweep to publish them again', async () => {
+  const store = await newBucket();
+  const [path, sweep] = [save('a.txt', `${OPEN_MAZE}1`), await bundledHandler('sweep')];
+  const uploadAndSweep = async () => {
+    const before = (await store.stat('batches/a.txt'))?.modified;
+    const uploading = cli(['upload', path, '--wait', '--timeout', '30']);
+    await vi.waitUntil(async () => (await store.stat('batches/a.txt'))?.modified !== before, {
+      timeout: 30_000,
+    });
+    await sweep();
+    return (await uploading).status;
+  };
+  const statuses = [await uploadAndSweep(), await uploadAndSweep()];
+  process.env.STRICT = 'true';
+  statuses.push(await uploadAndSweep().finally(() => delete process.env.STRICT));
+  expect(statuses).toEqual([0, 0, 1]);
+});
+
+test('a reply that drips ends the command and the handlers in time, and they say why', async () => {
+  await newBucket({ 'batches/a.jsonl': line(1) });
+  await grade({ batch: 'a.jsonl' });
+  await useProxy(({ url }) => url.includes('summary.json') && 'drip');
+  const result = await cli(['upload', save('a.jsonl', line(0)), '--wait', '--timeout', '0.5']);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('answers too slowly') });
+  // The handlers keep their client for as long as the settings stay the same.
+  process.env.STRICT = 'false';
+  const invocation = { getRemainingTimeInMillis: () => 1000 };
+  await expect(grade({ batch: 'a.jsonl' }, invocation)).rejects.toThrow('time is nearly up');
+  await expect((await bundledHandler('sweep'))({}, invocation)).rejects.toThrow('time is nearly up');
+  delete process.env.STRICT;
+});
+
+test('after a 409 on completing a multipart upload, a new upload is started', async () => {
+  const store = await newBucket();
+  const completed = [];
+  await useProxy(({ method, url }) => {
+    const [, id] = (method === 'POST' && /uploadId=([^&]+)/.exec(url)) || [];
+    return id && completed.push(id) === 1 && { status: 409, code: 'ConditionalRequestConflict' };
+  });
+  expect((await cli(['upload', save('big.jsonl', line(1).repeat(90_000))])).status).toBe(0);
+  expect([new Set(completed).size, completed.length, (await store.stat('batches/big.jsonl')).size]).toEqual([
+    2,
+    2,
+    line(1).length * 90_000,
+  ]);
 });

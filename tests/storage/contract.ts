@@ -25,7 +25,7 @@ export function storeContract(open) {
     const etag = await store.put(key, '가나');
     expect(etag).toMatch(/^[^"]+$/);
     expect(await store.get(key)).toEqual({ body: Buffer.from('가나'), etag });
-    expect([await store.stat(key), ...(await listed(store, 'a/'))]).toEqual(
+    expect([await store.stat(key), ...(await listed(store, 'a/'))]).toMatchObject(
       Array(2).fill({ key, size: 6, etag }),
     );
   });
@@ -70,7 +70,7 @@ export function storeContract(open) {
       }
       const etag = await store.putStream('key', body('a'), 'ifAbsent');
       expect(await store.putStream('key', body('b'), 'ifAbsent')).toBeUndefined();
-      expect(await store.stat('key')).toEqual({ key: 'key', size: megabytes * 2 ** 20, etag });
+      expect(await store.stat('key')).toMatchObject({ key: 'key', size: megabytes * 2 ** 20, etag });
     },
   );
 

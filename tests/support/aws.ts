@@ -96,7 +96,7 @@ export async function partsOf(store, batch) {
 
 /**
  * Puts a proxy before the test's server until the test ends. `faultFor(request)` may return
- * `{ status, code }` for an error reply, `{ status, body }` for any reply, or 'cut' to break the body off.
+ * `{ status, code }` for an error reply, `{ status, body }` for any reply, 'cut' to break the body off, or 'drip'.
  */
 export async function useProxy(faultFor) {
   const upstream = process.env.AWS_ENDPOINT_URL;
@@ -112,6 +112,7 @@ export async function useProxy(faultFor) {
       const content = await buffer(reply);
       outgoing.writeHead(reply.statusCode, reply.headers);
       if (fault === 'cut') outgoing.write(content.subarray(0, content.length >> 1), () => outgoing.destroy());
+      else if (fault === 'drip') drip(outgoing, content);
       else outgoing.end(content);
     });
     forward.on('error', () => outgoing.destroy()).end(body);
@@ -122,4 +123,10 @@ export async function useProxy(faultFor) {
     process.env.AWS_ENDPOINT_URL = upstream;
     server.close().closeAllConnections();
   });
+}
+
+function drip(outgoing, content) {
+  let sent = 0;
+  const timer = setInterval(() => outgoing.write(content.subarray(sent, ++sent)), 1000);
+  outgoing.on('close', () => clearInterval(timer));
 }

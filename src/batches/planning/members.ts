@@ -35,6 +35,7 @@ export async function listZipMember(
   read: ReadRange,
   isGuarded: boolean,
 ): Promise<readonly Member[]> {
+  if (zip.fault) throw new BatchError(zip.fault);
   const { listZip } = await import('../zip/directory.js');
   return withinLimit(await listZip(zip, ...(await accessTo(zip, read)), { isGuarded }));
 }

@@ -7,11 +7,13 @@ export async function listBatches(store: Store): Promise<ListedBatch[]> {
   return inNaturalOrder(await batchStatuses(store), ({ batch }) => batch).map(listed);
 }
 
-function listed({ batch, input, summary, failure }: BatchStatus): ListedBatch {
+function listed({ batch, input, summary, failure, isDamaged }: BatchStatus): ListedBatch {
   if (failure) throw failure;
   if (!summary) return { batch, status: 'waiting', message: 'not graded yet' };
   if (summary.input !== input)
     return { batch, status: 'changed', message: 'the input has changed since it was graded' };
+  if (isDamaged && summary.seal)
+    return { batch, status: 'waiting', message: 'its verdicts are damaged, and the next sweep mends them' };
   const { status, message, total, counts, gradedAt } = summary;
   return { batch, status, message, total, counts, gradedAt };
 }

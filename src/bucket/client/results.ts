@@ -13,7 +13,7 @@ import { isShortFor } from './batch-name.js';
 
 /** The summary of the batch that `typed` names, provided that it describes the batch as it is now. */
 export async function currentSummary(store: Store, typed: string): Promise<Summary> {
-  const batch = await findBatch(store, typed.replace(/\/$/, ''));
+  const batch = await findBatch(store, typed);
   const { summary } = await readSummary(store, batch);
   const input = await versionOfInput(store, batch);
   if (!summary) {
@@ -32,7 +32,8 @@ export async function currentSummary(store: Store, typed: string): Promise<Summa
   return summary;
 }
 
-async function findBatch(store: Store, typed: string): Promise<string> {
+export async function findBatch(store: Store, name: string): Promise<string> {
+  const typed = name.replace(/\/$/, '');
   if (!isBatchName(typed))
     throw new GraderError(`"${typed}" is not a batch's name. Leave out the name to list the batches.`);
   if ((await versionOfInput(store, typed)) !== NO_INPUT) return typed;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GraderError } from '../../errors.js';
+import { within } from '../../storage/deadline.js';
 import type { Store } from '../../storage/store.js';
 import { versionOfInput } from '../layout/input.js';
 import { batchKey } from '../layout/keys.js';
@@ -7,23 +8,36 @@ import { readSummary, type Summary } from '../layout/summary.js';
 
 const FIRST_PAUSE_MS = 200;
 const LONGEST_PAUSE_MS = 3000;
+const LAST_LOOK_MS = 2000;
 
 interface Awaited {
   readonly batch: string;
   readonly input: string;
+  /** The summary's generation before the upload. */
+  readonly after?: number;
   readonly seconds: number;
 }
 
-/** Waits for a summary of exactly this input. An earlier upload's verdicts never count. */
-export async function waitForSummary(
+/** Waits for a summary of exactly this input. An earlier upload's verdicts never count, even for the same bytes. */
+export function waitForSummary(
   store: Store,
-  { batch, input, seconds }: Awaited,
+  awaited: Awaited,
+  onWait: (secondsSoFar: number) => void,
+): Promise<Summary> {
+  const why = (): string =>
+    `No verdicts for ${awaited.batch} after ${awaited.seconds} s. The bucket answers too slowly.`;
+  return within(awaited.seconds * 1000 + LAST_LOOK_MS, poll(store, awaited, onWait), why);
+}
+
+async function poll(
+  store: Store,
+  { batch, input, after = 0, seconds }: Awaited,
   onWait: (secondsSoFar: number) => void,
 ): Promise<Summary> {
   const startedAt = Date.now();
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
     const { summary } = await readSummary(store, batch);
-    const isOurs = summary?.input === input;
+    const isOurs = summary?.input === input && summary.generation > after;
     if (isOurs && !summary.retryable) return summary;
     if ((await versionOfInput(store, batch)) !== input) {
       throw new GraderError(
@@ -41,4 +55,13 @@ export async function waitForSummary(
     onWait(Math.round((Date.now() - startedAt) / 1000));
     await sleep(Math.min(pause, left));
   }
+}
+
+/** The generation to wait past. It also lets the second of the last upload go by, since S3 dates an object to the second. */
+export async function generationBefore(store: Store, batch: string, seconds: number): Promise<number> {
+  const why = (): string => `No answer about ${batch} after ${seconds} s. The bucket answers too slowly.`;
+  const { summary } = await within(seconds * 1000 + LAST_LOOK_MS, readSummary(store, batch), why);
+  const pause = Date.parse(summary?.uploadedAt ?? '') + 1000 - Date.now();
+  if (pause > 0) await sleep(Math.min(pause, 1000));
+  return summary?.generation ?? 0;
 }

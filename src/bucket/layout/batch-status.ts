@@ -2,6 +2,7 @@ import pMap from 'p-map';
 import type { Store } from '../../storage/store.js';
 import { InputVersion, NO_INPUT } from './input.js';
 import { BATCHES, batchOfKey, isBatchName, VERDICTS } from './keys.js';
+import { isRunFile, sealOf, withRunFile } from './seal.js';
 import { readSummary, type Summary } from './summary.js';
 
 export interface BatchStatus {
@@ -10,6 +11,9 @@ export interface BatchStatus {
   readonly input: string;
   /** Without its long lists, so that 10,000 of them take little memory. */
   readonly summary?: Omit<Summary, 'parts' | 'folders' | 'ignored'>;
+  readonly uploadedAt?: string;
+  /** The summary, or a file of its run, is not as it was published. */
+  readonly isDamaged?: boolean;
   /** Why the summary could not be read. */
   readonly failure?: Error;
 }
@@ -29,7 +33,16 @@ export async function inputVersions(store: Store): Promise<Map<string, InputVers
 /** Every batch that has input or verdicts. Reads listings and summaries, and no input. */
 export async function batchStatuses(store: Store): Promise<BatchStatus[]> {
   const versions = await inputVersions(store);
-  const graded = new Set((await store.listFolders(VERDICTS)).filter(isBatchName));
+  const graded = new Set<string>();
+  const runs = new Map<string, InputVersion>();
+  for await (const page of store.list(VERDICTS)) {
+    for (const object of page) {
+      const [, batch = '', run] = object.key.split('/');
+      if (isBatchName(batch)) graded.add(batch);
+      if (isRunFile(object))
+        runs.set(`${batch}/${run}`, withRunFile(runs.get(`${batch}/${run}`) ?? new InputVersion(), object));
+    }
+  }
 
   const statusOf = async (batch: string): Promise<BatchStatus> => {
     const input = versions.get(batch)?.toString() ?? NO_INPUT;
@@ -37,7 +50,9 @@ export async function batchStatuses(store: Store): Promise<BatchStatus[]> {
       const { summary } = graded.has(batch) ? await readSummary(store, batch) : {};
       if (!summary) return { batch, input };
       const { parts, folders, ignored, ...brief } = summary;
-      return { batch, input, summary: brief };
+      const isDamaged =
+        summary.seal !== sealOf(summary, String(runs.get(`${batch}/${summary.run}`) ?? NO_INPUT));
+      return { batch, input, summary: brief, uploadedAt: versions.get(batch)?.uploadedAt, isDamaged };
     } catch (failure) {
       return { batch, input, failure: failure as Error };
     }

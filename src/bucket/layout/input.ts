@@ -9,14 +9,18 @@ import { batchKey, batchOfKey } from './keys.js';
 export class InputVersion {
   #sum = 0n;
   #files = 0;
+  /** When the latest object was written, to the second. It is no part of the version. */
+  uploadedAt: string | undefined;
 
   /** One file past the limit is enough to refuse a batch, so the rest is neither listed nor counted. */
   get isFull(): boolean {
     return this.#files > LIMITS.files;
   }
 
-  add({ key, etag, size }: StoredObject): this {
+  add({ key, etag, size, modified }: StoredObject): this {
     if (this.isFull) return this;
+    const time = modified && `${modified.slice(0, 19)}Z`;
+    if (time && time > (this.uploadedAt ?? '')) this.uploadedAt = time;
     this.#sum += BigInt(`0x${shortHash([key, etag, size])}`);
     if (!isFolderMarker(key)) this.#files++;
     return this;
@@ -41,15 +45,19 @@ export interface Input {
 
 export async function listInput(store: Store, batch: string): Promise<Input> {
   const objects: StoredObject[] = [];
-  const version = await versionOfInput(store, batch, (object) => objects.push(object));
+  const version = String(await currentInput(store, batch, (object) => objects.push(object)));
   return { batch, version, objects };
 }
 
-export async function versionOfInput(
+export async function versionOfInput(store: Store, batch: string): Promise<string> {
+  return String(await currentInput(store, batch));
+}
+
+export async function currentInput(
   store: Store,
   batch: string,
   onObject?: (object: StoredObject) => void,
-): Promise<string> {
+): Promise<InputVersion> {
   const version = new InputVersion();
   const add = (object: StoredObject): void => {
     if (version.isFull || !batchOfKey(object.key)) return;
@@ -62,7 +70,7 @@ export async function versionOfInput(
     page.forEach(add);
     if (version.isFull) break;
   }
-  return version.toString();
+  return version;
 }
 
 export function batchOf({ batch, objects }: Input): Batch {

@@ -3,6 +3,7 @@ import { isHidden } from '../../storage/hidden.js';
 
 export const BATCHES = 'batches/';
 export const VERDICTS = 'verdicts/';
+export const SUMMARY_FILE = 'summary.json';
 export const SWEEP_NOTES_KEY = 'state/sweep.json';
 
 /** Leaves room in a key's 1,024 bytes for what goes around the name. */
@@ -11,7 +12,7 @@ const LONGEST_NAME_BYTES = 900;
 const numbered = (index: number): string => String(index).padStart(5, '0');
 
 export const batchKey = (batch: string): string => BATCHES + batch;
-export const summaryKey = (batch: string): string => `${VERDICTS}${batch}/summary.json`;
+export const summaryKey = (batch: string): string => `${VERDICTS}${batch}/${SUMMARY_FILE}`;
 export const runFileKey = (batch: string, run: string, file: string): string =>
   `${VERDICTS}${batch}/${run}/${file}`;
 export const reportKey = (batch: string, run: string): string => runFileKey(batch, run, 'report.html');

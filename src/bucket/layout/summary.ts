@@ -21,6 +21,10 @@ export interface Summary extends Outcome {
   readonly report?: string;
   /** For an assignment: the key of scores.json. */
   readonly scores?: string;
+  /** When the input was last written, where the store says. */
+  readonly uploadedAt?: string;
+  /** Shows whether the summary and its run's files are as they were published. */
+  readonly seal?: string;
   /** An `error` that is the service's fault, not the batch's. The run is tried again. */
   readonly retryable?: true;
 }
@@ -32,16 +36,22 @@ export interface StoredSummary {
   readonly summary?: Summary;
 }
 
-export async function readSummary(store: Store, batch: string): Promise<StoredSummary> {
-  const found = await store.get(summaryKey(batch));
+export function readSummary(store: Store, batch: string): Promise<StoredSummary> {
+  return readSummaryAt(store, summaryKey(batch));
+}
+
+export async function readSummaryAt(store: Store, key: string): Promise<StoredSummary> {
+  const found = await store.get(key);
   const value = found && parseJson(found.body.toString());
   if (!isObject(value) || typeof value.format !== 'number') return { etag: found?.etag };
   if (value.format > FORMAT) {
-    throw new GraderError(
-      `${summaryKey(batch)} has format ${value.format}, which needs a newer board-grader. Upgrade it.`,
-    );
+    throw new GraderError(`${key} has format ${value.format}, which needs a newer board-grader. Upgrade it.`);
   }
-  const isWhole = Number.isInteger(value.generation) && Array.isArray(value.parts) && isObject(value.counts);
+  const isWhole =
+    Number.isInteger(value.generation) &&
+    isObject(value.counts) &&
+    [value.parts, value.folders, value.ignored, value.warnings].every(Array.isArray) &&
+    [value.batch, value.run, value.status, value.gradedAt].every((field) => typeof field === 'string');
   return { etag: found?.etag, summary: isWhole ? (value as unknown as Summary) : undefined };
 }
 

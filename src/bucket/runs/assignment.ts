@@ -10,9 +10,10 @@ import { feedbackFiles } from '../../reports/classes/feedback.js';
 import { classPage } from '../../reports/classes/pages.js';
 import { classCsv, classJson } from '../../reports/classes/table.js';
 import { warningsOf } from '../../reports/classes/wording.js';
-import type { ReadRange, Store } from '../../storage/store.js';
+import type { ReadRange } from '../../storage/store.js';
 import { CLASS_FILES, reportKey, runFileKey } from '../layout/keys.js';
 import { rowsOfParts } from '../layout/parts.js';
+import type { RunFolder } from '../layout/seal.js';
 import type { Run } from './context.js';
 import type { SummaryBody } from './publish.js';
 
@@ -40,7 +41,7 @@ export function markShard(
 }
 
 export async function gatherAssignment(
-  store: Store,
+  folder: RunFolder,
   run: Run,
   tally: Tally,
   shares: readonly ClassShare[],
@@ -50,22 +51,21 @@ export async function gatherAssignment(
   const results = await gatherClass(
     assignment,
     shares.flatMap(({ students }) => students),
-    () => rowsOfParts(store, parts),
+    () => rowsOfParts(folder.store, parts),
   );
   const { scores, roster } = results;
   const keyOf = (file: string): string => runFileKey(run.batch, run.id, file);
   const report = reportKey(run.batch, run.id);
-  await store.put(keyOf(CLASS_FILES.scores), classJson(scores), 'ifAbsent');
-  await store.put(keyOf(CLASS_FILES.table), classCsv(scores), 'ifAbsent');
-  await store.putStream(keyOf(CLASS_FILES.feedback), writeZip(feedbackFiles(results)), 'ifAbsent');
+  await folder.write(keyOf(CLASS_FILES.scores), classJson(scores));
+  await folder.write(keyOf(CLASS_FILES.table), classCsv(scores));
+  await folder.write(keyOf(CLASS_FILES.feedback), () => writeZip(feedbackFiles(results)));
   // `results --gradebook` needs the roster as it was for this run.
   if (roster)
-    await store.put(
+    await folder.write(
       keyOf(CLASS_FILES.roster),
       (roster.untidiness.length > 0 ? '\ufeff' : '') + roster.text,
-      'ifAbsent',
     );
-  await store.put(report, await classPage(results), 'ifAbsent');
+  await folder.write(report, await classPage(results));
   const totals = { ...outcomeOf(tally), message: undefined };
   return {
     ...totals,
@@ -74,5 +74,6 @@ export async function gatherAssignment(
     parts,
     report,
     scores: keyOf(CLASS_FILES.scores),
+    files: folder.version,
   };
 }

@@ -3,6 +3,7 @@ import type { ShardSize } from '../../batches/planning/plan.js';
 import type { ClassShard } from '../../classes/plan.js';
 import { RULES_VERSION } from '../../grading/pipeline.js';
 import type { Tally } from '../../grading/tally.js';
+import { within } from '../../storage/deadline.js';
 import type { Queue, Store } from '../../storage/store.js';
 import { shortHash } from '../layout/input.js';
 import type { Summary } from '../layout/summary.js';
@@ -24,6 +25,9 @@ export interface RunContext {
   readonly shardSize?: ShardSize;
   /** Hears of each result that is newly published, with the summary that it replaces. It must not reject. */
   announce?(summary: Summary, previous: Summary | undefined): Promise<void>;
+  /** How many messages in a row have led to this invocation. */
+  readonly hops?: number;
+  millisecondsLeft?(): number;
   now(): Date;
 }
 
@@ -42,12 +46,27 @@ export function runOf({ strict = false, shardSize }: RunContext, batch: string, 
 export type RunShard = Shard | ClassShard;
 
 /** The messages of the work queue. */
-export type Task =
+export type Task = { readonly hops?: number } & (
   | { readonly kind: 'reconcile'; readonly batch: string; readonly ticket?: string }
-  | { readonly kind: 'shard'; readonly batch: string; readonly run: string; readonly index: number };
+  | { readonly kind: 'shard'; readonly batch: string; readonly run: string; readonly index: number }
+);
 
 /** `queued`: another invocation takes it from here. */
 export type Progress = Summary | 'queued';
 
 /** The input is no longer the version that the run is about. */
 export const SUPERSEDED = 'superseded';
+
+/** Gives up shortly before the function would be killed, which leaves time to say why. */
+export function inTime<Result>(
+  { millisecondsLeft }: RunContext,
+  work: Promise<Result>,
+  reserve = 5000,
+): Promise<Result> {
+  const left = millisecondsLeft?.() ?? Infinity;
+  return within(
+    left - Math.min(reserve, left / 4),
+    work,
+    () => "The function's time is nearly up: the bucket answers too slowly, or there is too much to do.",
+  );
+}

@@ -1,7 +1,9 @@
 // Runs what one invocation was handed, so that no batch's failure is another's.
 import pMap from 'p-map';
-import type { Progress, RunContext, Task } from './context.js';
-import { publishStall } from './publish.js';
+import { NO_INPUT, versionOfInput } from '../layout/input.js';
+import { summaryKey } from '../layout/keys.js';
+import { inTime, type Progress, type RunContext, type Task } from './context.js';
+import { publishStall, unpublished } from './publish.js';
 import { reconcile, reconcileLater } from './reconcile.js';
 import { work } from './work.js';
 
@@ -24,6 +26,8 @@ export interface Notice {
   /** One of a folder's files changed, so more may follow. */
   readonly isPartial: boolean;
   readonly delivery?: Delivery;
+  /** Somebody typed its name, so it may never have existed. */
+  readonly isTyped?: boolean;
 }
 
 export type Handled = { readonly batch: string; readonly deliveries: readonly Delivery[] } & (
@@ -42,6 +46,8 @@ export function handleNotices(context: RunContext, notices: readonly Notice[]): 
       batch,
       own.flatMap(({ delivery }) => delivery ?? []),
       async () => {
+        if (own.every(({ isTyped }) => isTyped) && (await neverWas(context, batch)))
+          return unpublished(context, batch);
         if (own.some(({ isPartial }) => isPartial)) return reconcileLater(context, batch);
         if (!context.queue || index < MOST_BATCHES_IN_PLACE) return reconcile(context, batch);
         await context.queue.send([{ kind: 'reconcile', batch } satisfies Task]);
@@ -64,6 +70,10 @@ export function handleTasks(
   );
 }
 
+async function neverWas({ store }: RunContext, batch: string): Promise<boolean> {
+  return (await versionOfInput(store, batch)) === NO_INPUT && !(await store.stat(summaryKey(batch)));
+}
+
 async function attempt(
   context: RunContext,
   batch: string,
@@ -71,11 +81,13 @@ async function attempt(
   step: () => Promise<Progress>,
 ): Promise<Handled> {
   try {
-    return { batch, deliveries, progress: await step() };
+    return { batch, deliveries, progress: await inTime(context, step()) };
   } catch (error) {
     context.observer?.failed(batch, error);
     if (deliveries.some(({ receiveCount }) => receiveCount >= MOST_DELIVERIES)) {
-      await publishStall(context, batch).catch((also: unknown) => context.observer?.failed(batch, also));
+      await inTime(context, publishStall(context, batch), 1000).catch((also: unknown) =>
+        context.observer?.failed(batch, also),
+      );
     }
     return { batch, deliveries, error };
   }

@@ -1,12 +1,17 @@
 import { GraderError } from '../../errors.js';
 import { ungraded } from '../../grading/outcome.js';
-import { versionOfInput } from '../layout/input.js';
-import { summaryKey } from '../layout/keys.js';
+import type { Store } from '../../storage/store.js';
+import { currentInput, NO_INPUT, versionOfInput } from '../layout/input.js';
+import { batchKey, runFileKey, SUMMARY_FILE, summaryKey } from '../layout/keys.js';
+import { sealOf } from '../layout/seal.js';
 import { FORMAT, isFinished, readSummary, type Summary } from '../layout/summary.js';
 import { type Run, type RunContext, runOf, SUPERSEDED } from './context.js';
 
 /** A summary without what names and dates it. */
-export type SummaryBody = Omit<Summary, 'format' | 'batch' | 'input' | 'run' | 'generation' | 'gradedAt'>;
+export type SummaryBody = Omit<Summary, 'format' | 'batch' | 'input' | 'run' | 'generation' | 'gradedAt'> & {
+  /** The version of the run's files, where they have just been gathered. */
+  readonly files?: string;
+};
 
 /** An attempt is lost only to another publisher's success, so this many would take a crowd. */
 const MOST_ATTEMPTS = 50;
@@ -18,23 +23,45 @@ export async function publish(
   result: SummaryBody,
 ): Promise<Summary | typeof SUPERSEDED> {
   const { store } = context;
+  const { files, ...body } = result;
+  const unsealed = summaryOf(run, body, context.now());
+  const fresh = files === undefined ? unsealed : { ...unsealed, seal: sealOf(unsealed, files) };
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     // In this order: whoever publishes a newer input after the check changes the ETag that was read before it.
     const { summary: current, etag } = await readSummary(store, run.batch);
-    if ((await versionOfInput(store, run.batch)) !== run.input) return SUPERSEDED;
+    const input = await currentInput(store, run.batch);
+    if (String(input) !== run.input) return SUPERSEDED;
 
     // It is written even if it names this run already, to shut out a paused publisher of a version in between.
     const isRepeat = isFinished(current, run.id);
     const generation = (current?.generation ?? 0) + 1;
-    const summary = { ...(isRepeat ? current : summaryOf(run, result, context.now())), generation };
+    const summary = {
+      ...(isRepeat && result.retryable ? current : fresh),
+      generation,
+      uploadedAt: input.uploadedAt,
+      ...(isRepeat && { gradedAt: current.gradedAt }),
+    };
+    // The run that it replaces may be of release 0.1, which kept no copy.
+    if (!isRepeat) await keepCopy(store, run.batch, current);
     const condition = etag === undefined ? 'ifAbsent' : { ifMatch: etag };
-    if (await store.put(summaryKey(run.batch), `${JSON.stringify(summary, null, 2)}\n`, condition)) {
+    if (await store.put(summaryKey(run.batch), textOf(summary), condition)) {
       context.observer?.published(summary, !isRepeat);
       if (!isRepeat) await context.announce?.(summary, current);
+      if (!isRepeat) await keepCopy(store, run.batch, summary);
       return summary;
     }
   }
   throw new GraderError(`Other writers kept changing ${summaryKey(run.batch)}.`);
+}
+
+/** A run's history is its summary, beside its parts. */
+async function keepCopy(store: Store, batch: string, summary: Summary | undefined): Promise<void> {
+  if (summary?.report && /^\w+$/.test(summary.run))
+    await store.put(runFileKey(batch, summary.run, SUMMARY_FILE), textOf(summary));
+}
+
+function textOf(summary: Summary): string {
+  return `${JSON.stringify(summary, null, 2)}\n`;
 }
 
 /** Tells readers that grading keeps failing. A finished result for the same input stays as it is. */
@@ -57,4 +84,13 @@ function summaryOf({ batch, input, id }: Run, { status, ...result }: SummaryBody
   } as const;
   // A result may be an earlier summary of this run, whose own time then stands.
   return { ...identity, ...result };
+}
+
+export function noSuchBatch(batch: string): SummaryBody {
+  return { ...ungraded('deleted', `There is no ${batchKey(batch)}.`), parts: [] };
+}
+
+/** The reply about a batch that never was. Nothing is stored for it. */
+export function unpublished(context: RunContext, batch: string): Summary {
+  return summaryOf(runOf(context, batch, NO_INPUT), noSuchBatch(batch), context.now());
 }

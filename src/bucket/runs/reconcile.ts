@@ -6,10 +6,10 @@ import { listBatch } from '../../batches/planning/members.js';
 import { isAlone, planListing } from '../../batches/planning/plan.js';
 import { settingsFileIn } from '../../classes/settings-file.js';
 import { GraderError } from '../../errors.js';
-import { ungraded } from '../../grading/outcome.js';
 import { ObjectChanged, type Queue } from '../../storage/store.js';
 import { batchOf, type Input, listInput } from '../layout/input.js';
 import { batchKey, manifestKey, ticketKey } from '../layout/keys.js';
+import { isIntact, RunFolder, sealed } from '../layout/seal.js';
 import { FORMAT, isFinished, readSummary } from '../layout/summary.js';
 import {
   type Progress,
@@ -20,14 +20,17 @@ import {
   SUPERSEDED,
   type Task,
 } from './context.js';
-import { gather, unfinishedShards, withReport } from './gather.js';
-import { publish, type SummaryBody } from './publish.js';
+import { gather, withReport } from './gather.js';
+import { noSuchBatch, publish, type SummaryBody } from './publish.js';
 import { finishShard } from './shard.js';
 
 /** How long a folder has to be quiet before it is graded. */
 const SETTLE_SECONDS = 30;
 
 const MOST_ATTEMPTS = 10;
+
+/** Lambda takes a chain of about 16 invocations for a loop, and ends it. Shards add one to these. */
+const MOST_HOPS = 10;
 
 /** What a worker needs to grade one shard. */
 export interface Manifest {
@@ -56,9 +59,12 @@ export async function reconcile(context: RunContext, batch: string): Promise<Pro
  */
 export async function reconcileLater(context: RunContext, batch: string): Promise<Progress> {
   if (!context.queue) return reconcile(context, batch);
+  const hops = (context.hops ?? 0) + 1;
+  // The next change or the next sweep takes it up again.
+  if (hops > MOST_HOPS) return 'queued';
   const ticket = randomUUID();
   await context.store.put(ticketKey(batch), ticket);
-  await context.queue.send([{ kind: 'reconcile', batch, ticket } satisfies Task], SETTLE_SECONDS);
+  await context.queue.send([{ kind: 'reconcile', batch, ticket, hops } satisfies Task], SETTLE_SECONDS);
   return 'queued';
 }
 
@@ -73,22 +79,24 @@ async function advance(
   input: Input,
 ): Promise<SummaryBody | 'queued' | typeof SUPERSEDED> {
   const { store, queue } = context;
-  if (input.objects.length === 0)
-    return { ...ungraded('deleted', `There is no ${batchKey(run.batch)}.`), parts: [] };
+  if (input.objects.length === 0) return noSuchBatch(run.batch);
   const { summary } = await readSummary(store, run.batch);
-  if (isFinished(summary, run.id)) return summary;
+  if (isFinished(summary, run.id) && (await isIntact(store, summary))) return summary;
 
   let shards: RunShard[];
   try {
     shards = await plan(context, batchOf(input));
   } catch (error) {
     if (error instanceof ObjectChanged) return SUPERSEDED;
-    if (error instanceof BatchError) return withReport(store, run, { error: error.message }, []);
+    if (error instanceof BatchError)
+      return withReport(await RunFolder.open(store, run.batch, run.id), run, { error: error.message }, []);
     throw error;
   }
 
-  const unfinished = await unfinishedShards(store, run, shards.length);
-  if (queue && shards.length > 1 && unfinished.length > 0) {
+  const found = await gather(store, run, shards.length, true);
+  if (!('unfinished' in found)) return found;
+  const { unfinished } = found;
+  if (queue && shards.length > 1) {
     // Whoever planned first: that planner may have crashed before it had sent everything.
     await enqueue(context, queue, run, shards, unfinished);
     return 'queued';
@@ -96,7 +104,10 @@ async function advance(
   for (const index of unfinished) {
     if ((await finishShard(context, run, index, shards[index] as RunShard)) === SUPERSEDED) return SUPERSEDED;
   }
-  return gather(store, run, shards.length);
+  const gathered = await gather(store, run, shards.length);
+  if ('unfinished' in gathered)
+    throw new GraderError(`A file of run ${run.id} was removed or changed before it was gathered.`);
+  return gathered;
 }
 
 async function plan({ store, shardSize }: RunContext, batch: Batch): Promise<RunShard[]> {
@@ -106,7 +117,7 @@ async function plan({ store, shardSize }: RunContext, batch: Batch): Promise<Run
 }
 
 async function enqueue(
-  { store }: RunContext,
+  { store, hops = 0 }: RunContext,
   queue: Queue,
   run: Run,
   shards: readonly RunShard[],
@@ -119,8 +130,10 @@ async function enqueue(
       shardCount: shards.length,
       shard: shards[index] as RunShard,
     };
-    return store.put(manifestKey(run.id, index), JSON.stringify(manifest));
+    return store.put(manifestKey(run.id, index), sealed(manifest));
   };
   await pMap(indexes, writeManifest, { concurrency: 16 });
-  await queue.send(indexes.map((index): Task => ({ kind: 'shard', batch: run.batch, run: run.id, index })));
+  await queue.send(
+    indexes.map((index): Task => ({ kind: 'shard', batch: run.batch, run: run.id, index, hops: hops + 1 })),
+  );
 }

@@ -5,7 +5,7 @@ import { type BatchStatus, batchStatuses } from '../layout/batch-status.js';
 import { NO_INPUT } from '../layout/input.js';
 import { digestKey, SWEEP_NOTES_KEY } from '../layout/keys.js';
 import { FORMAT } from '../layout/summary.js';
-import { type RunContext, runOf, type Task } from './context.js';
+import { inTime, type RunContext, runOf, type Task } from './context.js';
 import { publishStall } from './publish.js';
 import { reconcile } from './reconcile.js';
 
@@ -15,7 +15,7 @@ export const STALL_MS = 3 * 60 * 60 * 1000;
 /** With less time than this left, no further batch is started. */
 const RESERVE_MS = 60_000;
 
-type Reason = 'new' | 'changed' | 'regrade' | 'deleted' | 'stranded';
+type Reason = 'new' | 'changed' | 'regrade' | 'deleted' | 'stranded' | 'damaged' | 'resent';
 
 export interface SweepEntry {
   readonly batch: string;
@@ -48,14 +48,13 @@ interface Due extends Note {
 
 /** Reconciles every batch whose summary does not describe its input under today's rules, and writes a digest. */
 export async function sweep(
-  context: RunContext,
+  given: RunContext,
   millisecondsLeft: () => number,
 ): Promise<SweepDigest & { key: string }> {
+  const context = { ...given, millisecondsLeft };
   const { store } = context;
   const startedAt = context.now();
-  const stored = await getJson<{ notes: Note[] }>(store, SWEEP_NOTES_KEY);
-  const notes = new Map(stored?.notes.map((note) => [note.batch, note]));
-  const statuses = await batchStatuses(store);
+  const [notes, statuses] = await inTime(context, Promise.all([readNotes(store), batchStatuses(store)]));
   // What has been failing goes last, so that it cannot use up the others' time.
   const due = statuses
     .flatMap((status) => dueOf(context, status, notes.get(status.batch), startedAt.getTime()) ?? [])
@@ -64,7 +63,9 @@ export async function sweep(
   const hasTime = (): boolean => millisecondsLeft() > RESERVE_MS;
   const reportStall = async ({ batch, isStalled }: Due): Promise<void> => {
     if (!isStalled || !hasTime()) return;
-    await publishStall(context, batch).catch((error: unknown) => context.observer?.failed(batch, error));
+    await inTime(context, publishStall(context, batch)).catch((error: unknown) =>
+      context.observer?.failed(batch, error),
+    );
   };
   await pMap(due, reportStall, { concurrency: 16 });
   const looked = await reconcileAll(context, due, hasTime);
@@ -85,21 +86,33 @@ export async function sweep(
   return { key: await writeDigest(store, digest, startedAt), ...digest };
 }
 
+async function readNotes(store: Store): Promise<Map<string, Note>> {
+  const stored = (await getJson<{ notes?: unknown }>(store, SWEEP_NOTES_KEY))?.notes;
+  const notes = Array.isArray(stored)
+    ? stored.filter((note): note is Note => typeof note?.since === 'number')
+    : [];
+  return new Map(notes.map((note) => [note.batch, note]));
+}
+
 function dueOf(
   context: RunContext,
-  { batch, input, summary }: BatchStatus,
+  { batch, input, summary, isDamaged, uploadedAt = '' }: BatchStatus,
   note: Note | undefined,
   now: number,
 ): Due | undefined {
   const run = runOf(context, batch, input);
   const isAboutRun = summary?.run === run.id;
-  if (input === NO_INPUT ? summary?.status === 'deleted' : isAboutRun && !summary.retryable) return undefined;
+  const isFinished = isAboutRun && !summary.retryable;
+  const isResent = uploadedAt > (summary?.uploadedAt ?? '');
+  if (input === NO_INPUT ? summary?.status === 'deleted' : isFinished && !isDamaged && !isResent)
+    return undefined;
 
   const state = `${run.id} ${summary?.generation}`;
   const since = note?.state === state ? note.since : now;
   const isStalled = now - since > STALL_MS && !isAboutRun;
   const due = (reason: Reason): Due => ({ batch, state, since, isStalled, reason });
   if (input === NO_INPUT) return due('deleted');
+  if (isFinished) return due(isDamaged ? 'damaged' : 'resent');
   if (isAboutRun || note?.state === state) return due('stranded');
   if (!summary || summary.status === 'deleted') return due('new');
   return due(summary.input === input ? 'regrade' : 'changed');
@@ -115,7 +128,10 @@ async function reconcileAll(
     return { batch, reason, result: 'retry', message: (error as Error).message };
   };
   if (context.queue) {
-    return context.queue.send(due.map(({ batch }): Task => ({ kind: 'reconcile', batch }))).then(
+    return inTime(
+      context,
+      context.queue.send(due.map(({ batch }): Task => ({ kind: 'reconcile', batch }))),
+    ).then(
       () => due.map(({ batch, reason }) => ({ batch, reason, result: 'queued' })),
       (error: unknown) => due.map((one) => retry(one, error)),
     );
@@ -123,7 +139,7 @@ async function reconcileAll(
   const reconcileInPlace = async (one: Due): Promise<SweepEntry> => {
     const { batch, reason } = one;
     if (!hasTime()) return { batch, reason, result: 'postponed' };
-    return reconcile(context, batch).then(
+    return inTime(context, reconcile(context, batch)).then(
       (progress) => ({ batch, reason, result: progress === 'queued' ? progress : progress.status }),
       (error: unknown) => retry(one, error),
     );

@@ -1,8 +1,9 @@
 import { problemInName } from '../../batches/planning/named-problem.js';
 import { prepareUpload, sendUpload } from '../../bucket/client/upload.js';
-import { waitForSummary } from '../../bucket/client/wait.js';
+import { generationBefore, waitForSummary } from '../../bucket/client/wait.js';
 import { reconcile } from '../../bucket/runs/reconcile.js';
 import type { ProblemId } from '../../puzzles/problems.js';
+import { retryingUpload } from '../../storage/store.js';
 import { visible } from '../../text/terminal.js';
 import { withBucket } from '../bucket.js';
 import { deliverRun } from '../deliver-run.js';
@@ -29,16 +30,21 @@ export async function run(path: string, options: Options): Promise<number> {
     const progress = new ProgressLine(0);
     const onProgress = (done: number, total: number): void =>
       progress.update(() => `Uploading ${progressBar(done, total)}`);
-    const input = await sendUpload(store, upload, onProgress).finally(() => progress.clear());
+    const after = options.wait ? await generationBefore(store, batch, options.timeout) : 0;
+    const input = await retryingUpload(() => sendUpload(store, upload, onProgress)).finally(() =>
+      progress.clear(),
+    );
     await print(`${visible(batch)}\n`);
     if (!options.wait) return EXIT.passed;
 
     // No stack watches a folder.
     if (isLocal) await reconcile({ store, now: () => new Date() }, batch);
     const onWait = (seconds: number): void => progress.update(() => `Waiting for the verdicts: ${seconds} s`);
-    const summary = await waitForSummary(store, { batch, input, seconds: options.timeout }, onWait).finally(
-      () => progress.clear(),
-    );
+    const summary = await waitForSummary(
+      store,
+      { batch, input, after, seconds: options.timeout },
+      onWait,
+    ).finally(() => progress.clear());
     return deliverRun(store, summary, {});
   });
 }
