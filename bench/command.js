@@ -16,6 +16,16 @@ export async function* jsonLines(folder) {
   yield ['`grade --format jsonl`, 1,000,000 cases', graded, 'parsing and printing alone', parsed];
 }
 
+export async function* csv(folder) {
+  const million = writeJsonLines(await loadSource(folder), join(folder, 'million.jsonl'), 1e6);
+  const [asCsv, asLines] = await race(
+    3,
+    () => timeNode(MAIN, 'grade', million, '--format', 'csv'),
+    grading(million),
+  );
+  yield ['the same with `--format csv`', asCsv, '`--format jsonl`', asLines];
+}
+
 export async function* tenMillion(folder) {
   const source = await loadSource(folder);
   const paths = [1e7, 1e6].map((count) => writeJsonLines(source, join(folder, `${count}.jsonl`), count));

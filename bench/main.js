@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { useDummyAccount } from '../scripts/services.js';
 import { classAnswers, classTests } from './classes.js';
-import { files, jsonLines, solve, tenMillion } from './command.js';
+import { csv, files, jsonLines, solve, tenMillion } from './command.js';
 import { coldStart, handler } from './handler.js';
 import { judge } from './programs.js';
 import { solvers } from './solvers.js';
@@ -12,6 +12,7 @@ import { solvers } from './solvers.js';
 const BENCHMARKS = {
   solvers,
   jsonLines,
+  csv,
   tenMillion,
   files,
   classAnswers,

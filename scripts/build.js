@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** The constants that the source declares and the build fills in. Tests get the same. */
-export async function constants() {
+export async function constants(workerUrl = new URL('../dist/worker.js', import.meta.url).href) {
   const bundle = async (entry) => {
     const options = {
       entryPoints: [join(root, 'src/reports/page', entry)],
@@ -19,6 +19,7 @@ export async function constants() {
   };
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   return {
+    WORKER_URL: JSON.stringify(workerUrl),
     VERSION: JSON.stringify(version),
     PAGE_SCRIPT: await bundle('main.ts'),
     PAGE_STYLE: await bundle('style.css'),
@@ -42,31 +43,35 @@ export const NODE_BUNDLE = {
   },
 };
 
-/**
- * The package's bin: `solve` as one small CommonJS file, which starts much sooner than a tree of ES
- * modules. It hands every other command to dist/cli/.
- */
-const LAUNCHER = {
+/** src/cli/bin.ts, with no command but `solve` inside. */
+const BIN = {
   format: 'cjs',
-  banner: { js: "'use strict'; if (process.argv[2] !== 'solve') return import('./cli/main.js');" },
+  banner: {},
   plugins: [
     {
       name: 'solve-alone',
       setup: (plugin) =>
         plugin.onResolve({ filter: /./ }, ({ kind, path }) =>
-          kind === 'dynamic-import' && !path.endsWith('/solve.js') ? { external: true } : undefined,
+          kind === 'dynamic-import' && !/\/(main|solve)\.js$/.test(path) ? { external: true } : undefined,
         ),
     },
   ],
 };
 
 export async function buildAll() {
-  const shared = { ...NODE_BUNDLE, define: await constants(), write: false, metafile: true };
+  const shared = { ...NODE_BUNDLE, define: await constants('./worker.js'), write: false, metafile: true };
   const results = await Promise.all([
     build({ ...shared, entryPoints: ['handlers/*.ts'], outdir: 'dist/handlers' }),
-    build({ ...shared, entryPoints: ['src/cli/main.ts'], outdir: 'dist/cli', splitting: true }),
-    build({ ...shared, ...LAUNCHER, entryPoints: ['src/cli/main.ts'], outfile: 'dist/board-grader.cjs' }),
+    build({
+      ...shared,
+      define: await constants('../worker.js'),
+      entryPoints: ['src/cli/main.ts'],
+      outdir: 'dist/cli',
+      splitting: true,
+    }),
+    build({ ...shared, ...BIN, entryPoints: ['src/cli/bin.ts'], outfile: 'dist/board-grader.cjs' }),
     build({ ...shared, entryPoints: ['src/index.ts'], outfile: 'dist/index.js' }),
+    build({ ...shared, entryPoints: ['src/threads/worker.ts'], outfile: 'dist/worker.js' }),
   ]);
   const outputs = results.flatMap(({ outputFiles }) => outputFiles);
   for (const { path, text } of outputs) save(path, inAscii(text));

@@ -15,7 +15,7 @@ import { classCsv, classJson, classText } from '../reports/classes/table.js';
 import { classInWords, warningsOf } from '../reports/classes/wording.js';
 import { replaceFile } from '../storage/atomic-file.js';
 import { plural } from '../text/figures.js';
-import { type Destination, formatFor, writeOut } from './deliver.js';
+import { type Destination, formatFor, writeOut, wroteInWords } from './deliver.js';
 import { EXIT, warn } from './output.js';
 
 export interface ClassDestination extends Destination {
@@ -64,7 +64,8 @@ export async function deliverClass(all: ClassResults, destination: ClassDestinat
     await writeOut([grades], gradebook);
     warn(`Wrote the gradebook to ${gradebook}. Students without a score keep the grade that they had.`);
   }
-  if (out !== undefined) warn(`${scores.status.toUpperCase()}  ${classInWords(scores)}. Wrote ${out}.`);
+  if (out !== undefined)
+    warn(`${scores.status.toUpperCase()}  ${classInWords(scores)}. ${wroteInWords(destination)}`);
   return scores.status === 'scored' ? EXIT.passed : EXIT.failed;
 }
 

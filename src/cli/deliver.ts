@@ -19,6 +19,12 @@ export function formatFor({ format, out = '' }: Destination): ReportFormat {
   return format ?? (Object.hasOwn(FORMATS, ending) ? (ending as ReportFormat) : 'text');
 }
 
+export function wroteInWords(destination: Destination): string {
+  const { format, out = '' } = destination;
+  const isUnnamed = format === undefined && formatFor(destination) === 'text' && !/\.te?xt$/i.test(out);
+  return isUnnamed ? `Wrote ${out} as text, since its ending names no format.` : `Wrote ${out}.`;
+}
+
 export async function writeOut(
   pieces: AsyncIterable<string> | Iterable<string>,
   out: string | undefined,
@@ -58,6 +64,7 @@ export async function deliver(
     for (const warning of outcome.warnings) warn(`warning: ${warning}`);
     if (outcome.ignoredCount > 0) warn(ignoredInWords(outcome, 5));
   }
-  if (out !== undefined) warn(`${outcome.status.toUpperCase()}  ${totalsInWords(outcome)}. Wrote ${out}.`);
+  if (out !== undefined)
+    warn(`${outcome.status.toUpperCase()}  ${totalsInWords(outcome)}. ${wroteInWords(destination)}`);
   return outcome.status === 'passed' || outcome.status === 'scored' ? EXIT.passed : EXIT.failed;
 }

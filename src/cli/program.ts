@@ -22,11 +22,18 @@ import {
 // The build puts package.json's version here.
 declare const VERSION: string;
 
+const GROUPS = {
+  'For teachers:': ['score', 'upload', 'results'],
+  'For problem setters:': ['grade', 'generate', 'audit'],
+  'For students:': ['judge', 'stress', 'solve'],
+};
+
 function command(name: string, description: string, examples: readonly string[]): Command {
   const lines = examples.map((example) => `  board-grader ${example}`);
   return program
     .command(name)
     .description(description)
+    .helpGroup(Object.entries(GROUPS).find(([, names]) => names.includes(name))?.[0] ?? '')
     .addHelpText('after', `\nExamples:\n${lines.join('\n')}`);
 }
 
@@ -39,20 +46,20 @@ function run<Arguments extends unknown[]>(load: () => Promise<{ run(...all: Argu
 
 export const program: Command = new Command('board-grader')
   .description(
-    'Grades test data for the moving maze (16954) and the marble escape (13459, 13460, 15644, 15653).',
+    'Grades test data, programs and whole classes for the moving maze (16954) and the marble escape (13459, 13460, 15644, 15653).',
   )
   .version(VERSION)
   .exitOverride()
+  .commandsGroup('More:')
+  .helpCommand(true)
   .showHelpAfterError('(add --help for the options and examples)')
   .addHelpText(
     'after',
     `
 Examples:
+  board-grader score moodle.zip --boards week1 --problem 13460
   board-grader grade week3.zip --problem 13460
-  board-grader solve board.txt --explain
-  board-grader upload week3 --bucket my-bucket --wait
-  board-grader generate --problem 13460 --out tests
-  board-grader stress --problem 16954 -- python3 main.py
+  board-grader judge --problem 13460 main.cpp
 
 Exit codes: 0 passed, 1 something is not AC, 2 could not grade.`,
   );

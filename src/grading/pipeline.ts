@@ -37,11 +37,23 @@ export function gradeBatch(
   batch: Batch,
   read: ReadRange,
   options: GradeOptions,
+  check?: Checker,
+): GradedBatch {
+  return gradePlan(planBatch(batch, read), read, options, batch.pathProblem, check);
+}
+
+/** A plan that is refused is a refusal like any other. */
+export function gradePlan(
+  plan: Promise<readonly Shard[]>,
+  read: ReadRange,
+  options: GradeOptions,
+  pathProblem?: ProblemId,
   check: Checker = storedAnswers(options),
 ): GradedBatch {
+  // It is awaited only once the first row is asked for.
+  plan.catch(() => {});
   async function* solved(): SolvedChunks {
-    for (const shard of await planBatch(batch, read))
-      yield* solveShard(shard, read, options, batch.pathProblem);
+    for (const shard of await plan) yield* solveShard(shard, read, options, pathProblem);
   }
   return counted(check(solved()));
 }
@@ -50,9 +62,9 @@ export function gradeShard(
   shard: Shard,
   read: ReadRange,
   options: GradeOptions,
-  check: Checker = storedAnswers(options),
+  pathProblem?: ProblemId,
 ): GradedBatch {
-  return counted(check(solveShard(shard, read, options)));
+  return gradePlan(Promise.resolve([shard]), read, options, pathProblem);
 }
 
 /** For entries that are in memory already. */

@@ -73,3 +73,19 @@ function nameCharacter(character: string): string {
   if (/[!-~]/.test(character)) return `"${character}"`;
   return `the character U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 }
+
+const [WALL_CODE, EMPTY_CODE] = [WALL.charCodeAt(0), EMPTY.charCodeAt(0)];
+
+/**
+ * The walls among the `width` cells of `text` from `at`, one bit a column. At a cell that is neither a wall,
+ * nor empty, nor at one of the places of `pieces`, it returns the complement (`~`) of its column.
+ */
+export function wallsAt(text: string, at: number, width: number, pieces: readonly number[] = []): number {
+  let walls = 0;
+  for (let column = 0; column < width; column++) {
+    const code = text.charCodeAt(at + column);
+    if (code === WALL_CODE) walls |= 1 << column;
+    else if (code !== EMPTY_CODE && !pieces.includes(at + column)) return ~column;
+  }
+  return walls;
+}

@@ -26,22 +26,40 @@ const PROGRAM_COLUMNS: typeof COLUMNS = {
 };
 
 /** Excel reads a file as UTF-8 only if it starts with a byte-order mark. */
-export async function* csvReport({ rows, hasStudents, program }: ReportSource): AsyncGenerator<string> {
+export async function* csvReport({
+  rows,
+  printed,
+  hasStudents,
+  program,
+}: ReportSource): AsyncGenerator<string> {
   const columns = {
     ...COLUMNS,
     ...(hasStudents && STUDENT_COLUMNS),
     ...(program !== undefined && PROGRAM_COLUMNS),
   };
   yield csvLines([Object.keys(columns)], true);
-  for await (const some of rows) {
-    yield csvLines(some.map((row) => Object.values(columns).map((cellOf) => cellOf(row))));
-  }
+  if (printed) yield* printed;
+  else for await (const some of rows) yield csvRows(some, columns);
+}
+
+export function csvRows(rows: readonly Row[], columns = COLUMNS): string {
+  const cellsOf = Object.values(columns);
+  return csvLines(rows.map((row) => cellsOf.map((cellOf) => cellOf(row))));
 }
 
 export function csvLines(table: readonly (readonly (string | undefined)[])[], bom = false): string {
-  const records = table.map((cells) => cells.map((cell) => inert(cell ?? '')));
-  return stringify(records, { bom, record_delimiter: 'windows', quoted_match: /[\n;]/ });
+  // Most rows need no quotes, and the library takes four times as long to find that out.
+  const lineOf = (cells: readonly (string | undefined)[]): string =>
+    cells.every((cell) => !cell || PLAIN.test(cell))
+      ? `${cells.join(',')}\r\n`
+      : stringify([cells.map((cell) => inert(cell ?? ''))], {
+          record_delimiter: 'windows',
+          quoted_match: /[\n;]/,
+        });
+  return (bom ? '\ufeff' : '') + table.map(lineOf).join('');
 }
+
+const PLAIN = /^(-\d+|[\w가-힣][\w가-힣 .:#/-]*)$/;
 
 /** The library's own escaping would also turn the answer -1 into text. */
 export function inert(cell: string): string {

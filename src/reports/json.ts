@@ -2,24 +2,29 @@ import type { Row } from '../grading/row.js';
 import { printableJson } from '../text/terminal.js';
 import type { ReportSource } from './report.js';
 
-export async function* jsonLinesReport({ rows }: Pick<ReportSource, 'rows'>): AsyncGenerator<string> {
-  for await (const some of rows) yield jsonLines(some);
+export async function* jsonLinesReport({
+  rows,
+  printed,
+}: Pick<ReportSource, 'rows' | 'printed'>): AsyncGenerator<string> {
+  if (printed) yield* printed;
+  else for await (const some of rows) yield jsonLines(some);
 }
 
 /** The summary with its rows. The rows come first, since the totals are known only after them. */
-export async function* jsonReport({ batch, program, rows, outcome }: ReportSource): AsyncGenerator<string> {
+export async function* jsonReport(source: ReportSource): AsyncGenerator<string> {
+  const { batch, program, outcome } = source;
   yield printableJson(`{"format":1,"batch":${JSON.stringify(batch)},"rows":[`);
   let separator = '\n';
-  for await (const some of rows) {
-    if (some.length === 0) continue;
-    yield separator + jsonLines(some).slice(0, -1).replaceAll('\n', ',\n');
+  for await (const lines of jsonLinesReport(source)) {
+    if (lines === '') continue;
+    yield separator + lines.slice(0, -1).replaceAll('\n', ',\n');
     separator = ',\n';
   }
   const rest = JSON.stringify({ program, ...(await outcome()), format: undefined, batch: undefined });
   yield printableJson(`\n],${rest.slice(1)}\n`);
 }
 
-function jsonLines(rows: readonly Row[]): string {
+export function jsonLines(rows: readonly Row[]): string {
   let text = '';
   for (const row of rows)
     text += isPlainPass(row) ? plainPassLine(row) : `${printableJson(JSON.stringify(row))}\n`;

@@ -162,3 +162,13 @@ test('--explain draws the proofs of a batch that passed', async () => {
     /^AC {2}a.*1 L.*PASSED/s,
   );
 });
+
+test('an ending that names no format says that it wrote text', async () => {
+  expect((await cli(['grade', batch, '--out', join(newFolder(), 'r.dat')])).stderr).toContain('as text');
+});
+
+test('--help groups the commands by who uses them', async () => {
+  expect((await cli(['--help'])).stdout).toMatch(
+    /For students:\n {2}solve.*For problem setters:\n {2}grade.*For teachers:\n {2}score/s,
+  );
+});

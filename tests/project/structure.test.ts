@@ -15,7 +15,7 @@ import { crlf, graded, jsonLines } from '../support/files.js';
 const LAYERS = [
   ['handlers'],
   ['cli', 'lambda', 'index.ts'],
-  ['bucket'],
+  ['bucket', 'threads'],
   ['reports'],
   ['classes'],
   ['programs'],

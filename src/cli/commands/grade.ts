@@ -2,13 +2,13 @@ import { basename, resolve } from 'node:path';
 import { localBatch } from '../../batches/local-batch.js';
 import { platformOfPath } from '../../classes/handins/platforms.js';
 import { SETTINGS_FILE } from '../../classes/settings-file.js';
-import { type SolvedChunks, storedAnswers } from '../../grading/pipeline.js';
+import type { SolvedChunks } from '../../grading/pipeline.js';
 import { type ReportingOptions, reportOn } from '../local-grading.js';
 import { warn } from '../output.js';
 
 export function run(path: string, options: ReportingOptions): Promise<number> {
   const watch = (chunks: SolvedChunks): SolvedChunks => suggestingScore(chunks, path);
-  return reportOn({ batch: localBatch(path), watch, check: storedAnswers(options) }, options);
+  return reportOn({ batch: localBatch(path), watch }, options);
 }
 
 /** The first files show whether the batch is a platform's download. */

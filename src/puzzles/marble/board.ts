@@ -1,5 +1,4 @@
-import { isNewlineAt, liftPiece, loadCells, wallsAt } from '../cells.js';
-import { shapeFault } from '../grid.js';
+import { shapeFault, wallsAt } from '../grid.js';
 import { BoardFault } from '../puzzle.js';
 
 export const SYMBOLS = '.#RBO';
@@ -31,16 +30,14 @@ export function parseMarble(text: string): MarbleBoard | BoardFault {
 
   const shape = { height, width, symbols: SYMBOLS, firstLine: 2 };
   const lanes = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-  loadCells(text);
-  const red = liftPiece(text, 'R');
-  const blue = liftPiece(text, 'B');
-  const hole = liftPiece(text, 'O');
+  const pieces = PIECES.map((piece) => text.indexOf(piece));
+  const [red = -1, blue = -1, hole = -1] = pieces;
   // A wrong size shows as a gap in the border first, so the gap is reported only if the size is right.
   let gap: BoardFault | undefined;
   const start = text.indexOf('\n') + 1 || text.length;
   let at = start;
   for (let row = 0; row < height; row++) {
-    const walls = wallsAt(at, width);
+    const walls = wallsAt(text, at, width, pieces);
     if (walls < 0) {
       const piece = PIECES.indexOf(text.charAt(at + ~walls));
       return piece === -1
@@ -48,7 +45,7 @@ export function parseMarble(text: string): MarbleBoard | BoardFault {
         : pieceFault(row + 2, ~walls + 1, piece, 'this is a second one');
     }
     at += width;
-    if (at < text.length && !isNewlineAt(at++)) return shapeFault(text, shape, row, width);
+    if (at < text.length && text[at++] !== '\n') return shapeFault(text, shape, row, width);
 
     const border = row === 0 || row === height - 1 ? (1 << width) - 1 : 1 | (1 << (width - 1));
     if (border & ~walls) gap ??= gapFault(row, border & ~walls);
@@ -56,7 +53,7 @@ export function parseMarble(text: string): MarbleBoard | BoardFault {
   }
   if (at < text.length) return shapeFault(text, shape, height, 0);
   if (gap) return gap;
-  if ((red | blue | hole) < 0) return pieceFault(1, 1, [red, blue, hole].indexOf(-1), 'this board has none');
+  if ((red | blue | hole) < 0) return pieceFault(1, 1, pieces.indexOf(-1), 'this board has none');
   return {
     lanes,
     red: cellAt(red - start, width),

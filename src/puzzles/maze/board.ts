@@ -1,5 +1,4 @@
-import { isNewlineAt, loadCells, wallsAt } from '../cells.js';
-import { shapeFault } from '../grid.js';
+import { shapeFault, wallsAt } from '../grid.js';
 import { BoardFault } from '../puzzle.js';
 
 export const SIZE = 8;
@@ -15,15 +14,14 @@ const SHAPE = { height: SIZE, width: SIZE, symbols: SYMBOLS, firstLine: 1 };
 const START = 1 << 24;
 
 export function parseMaze(text: string): MazeBoard | BoardFault {
-  loadCells(text);
   let upper = 0;
   let lower = 0;
   let at = 0;
   for (let row = 0; row < SIZE; row++) {
-    const walls = wallsAt(at, SIZE);
+    const walls = wallsAt(text, at, SIZE);
     if (walls < 0) return cellFault(text, row, ~walls);
     at += SIZE;
-    if (at < text.length && !isNewlineAt(at++)) return shapeFault(text, SHAPE, row, SIZE);
+    if (at < text.length && text[at++] !== '\n') return shapeFault(text, SHAPE, row, SIZE);
     if (row < 4) upper |= walls << (8 * row);
     else lower |= walls << (8 * (row - 4));
   }
