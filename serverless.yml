@@ -11,6 +11,10 @@ custom:
   strict: ${param:strict, 'false'}
   scheduleOnly: ${param:scheduleOnly, 'false'}
   alarmEmail: ${param:alarmEmail, ''}
+  notifyEmail: ${param:notifyEmail, ''}
+  # One whole vCPU. Grading is single-threaded, so more would cost more and gain nothing.
+  memory: ${param:memory, 1769}
+  concurrency: ${param:concurrency, 50}
   # Built as strings: a bucket that notifies a queue whose policy refers to the bucket would be a cycle.
   bucket: ${self:service}-${sls:stage}-${AWS::AccountId}-${AWS::Region}
   bucketArn: arn:${AWS::Partition}:s3:::${self:custom.bucket}
@@ -20,14 +24,14 @@ provider:
   runtime: nodejs24.x
   architecture: arm64
   region: ${opt:region, env:AWS_REGION, 'us-east-1'}
-  # One whole vCPU. Grading is single-threaded, so more would cost more and gain nothing.
-  memorySize: 1769
+  memorySize: ${self:custom.memory}
   timeout: 300
   logRetentionInDays: 30
   versionFunctions: false
   environment:
     BUCKET: !Sub ${self:custom.bucket}
     WORK_QUEUE_URL: !Ref WorkQueue
+    RESULTS_TOPIC_ARN: !Ref ResultsTopic
     STRICT: ${self:custom.strict}
   iam:
     role:
@@ -58,6 +62,10 @@ provider:
           Action: [sqs:SendMessage]
           Resource:
             - !GetAtt WorkQueue.Arn
+        - Effect: Allow
+          Action: [sns:Publish]
+          Resource:
+            - !Ref ResultsTopic
 
 package:
   patterns: ["!**", "dist/handlers/*.js", "dist/handlers/package.json", "dist/THIRD-PARTY.txt"]
@@ -81,7 +89,7 @@ functions:
       - sqs:
           arn: !GetAtt WorkQueue.Arn
           batchSize: 1
-          maximumConcurrency: 50
+          maximumConcurrency: ${self:custom.concurrency}
           functionResponseType: ReportBatchItemFailures
   sweep:
     handler: dist/handlers/sweep.handler
@@ -98,15 +106,20 @@ resources:
     AlarmAddress:
       Type: String
       Default: ${self:custom.alarmEmail}
+    NotifyAddress:
+      Type: String
+      Default: ${self:custom.notifyEmail}
 
   Conditions:
     GradesOnUpload: !Not [!Equals [!Ref ScheduleOnly, "true"]]
     HasAlarmEmail: !Not [!Equals [!Ref AlarmAddress, ""]]
+    HasNotifyEmail: !Not [!Equals [!Ref NotifyAddress, ""]]
 
   Resources:
     Bucket:
       Type: AWS::S3::Bucket
-      DeletionPolicy: Retain
+      # With Retain it would outlive a failed first deploy, and its name would block the next.
+      DeletionPolicy: RetainExceptOnCreate
       UpdateReplacePolicy: Retain
       # S3 sends a test message as soon as it has a notification.
       DependsOn: UploadsQueuePolicy
@@ -144,7 +157,7 @@ resources:
 
     BucketPolicy:
       Type: AWS::S3::BucketPolicy
-      DeletionPolicy: Retain
+      DeletionPolicy: RetainExceptOnCreate
       UpdateReplacePolicy: Retain
       Properties:
         Bucket: !Ref Bucket
@@ -197,6 +210,16 @@ resources:
                 StringEquals:
                   aws:SourceAccount: !Ref AWS::AccountId
 
+    ResultsTopic:
+      Type: AWS::SNS::Topic
+    NotifyEmail:
+      Type: AWS::SNS::Subscription
+      Condition: HasNotifyEmail
+      Properties:
+        TopicArn: !Ref ResultsTopic
+        Protocol: email
+        Endpoint: !Ref NotifyAddress
+
     AlarmTopic:
       Type: AWS::SNS::Topic
     AlarmEmail:
@@ -242,6 +265,8 @@ resources:
   Outputs:
     BucketName:
       Value: !Ref Bucket
+    ResultsTopicArn:
+      Value: !Ref ResultsTopic
     UploadsDeadLettersArn:
       Value: !GetAtt UploadsDeadLetters.Arn
     WorkDeadLettersArn:

@@ -1,5 +1,5 @@
-// Builds before packaging or invoking, and points `serverless invoke local` at a folder instead of AWS.
-const SWITCHES = ['strict', 'scheduleOnly'];
+// Checks the settings, builds before packaging or invoking, and points `serverless invoke local` at a folder instead of AWS.
+const { faultInParameters, faultInStage } = require('./parameters.cjs');
 
 module.exports = class BoardGraderPlugin {
   constructor(serverless) {
@@ -14,11 +14,15 @@ module.exports = class BoardGraderPlugin {
 
   async initialize() {
     const { service, processedInput, classes } = this.serverless;
-    // Anything but "true" would otherwise pass for "false" without a word.
-    const wrong = SWITCHES.find((name) => !['true', 'false'].includes(String(service.custom[name])));
-    if (wrong) throw new classes.Error(`The parameter ${wrong} must be true or false.`);
-    if (processedInput.commands.join(' ') === 'invoke local')
-      await useLocalBucket(service.provider.environment);
+    const command = processedInput.commands.join(' ');
+    const aws = this.serverless.getProvider('aws');
+    // What a deploy under a bad stage once left behind can still be removed.
+    const makesBucket = command === 'package' || command === 'deploy';
+    const fault =
+      faultInParameters(service.custom) ??
+      (makesBucket && faultInStage(service.service, aws.getStage(), aws.getRegion()));
+    if (fault) throw new classes.Error(fault);
+    if (command === 'invoke local') await useLocalBucket(service.provider.environment);
   }
 };
 
@@ -32,6 +36,8 @@ async function useLocalBucket(environment) {
   if (!process.env.BUCKET) fillWithExamples(LOCAL_BUCKET);
   environment.BUCKET = process.env.BUCKET || LOCAL_BUCKET;
   environment.WORK_QUEUE_URL = process.env.WORK_QUEUE_URL ?? '';
+  // Whatever the shell says: a trial must not write to people.
+  environment.RESULTS_TOPIC_ARN = '';
   environment.STRICT = process.env.STRICT ?? environment.STRICT;
   if (!/[/\\]/.test(environment.BUCKET)) return;
 

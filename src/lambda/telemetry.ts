@@ -52,8 +52,15 @@ export const observer: Observer = {
   },
 };
 
+export function reportUnannounced(batch: string, error: unknown): void {
+  logger.error('The result is stored, but its message could not be sent', { batch, error });
+  emitMetrics({ MessagesLost: 1 });
+}
+
 export function reportSweep({ startedAt, finishedAt, batches, settled, looked }: SweepDigest): void {
   logger.info('Swept the bucket', { batches, settled, looked: looked.length });
+  // A metric is billed for each hour in which it is sent.
+  if (looked.length === 0) return;
   emitMetrics(
     { SweepLooks: looked.length },
     { SweepDuration: Date.parse(finishedAt) - Date.parse(startedAt) },

@@ -4,6 +4,7 @@ import { GraderError } from '../errors.js';
 import { isLocalBucket, openFolder } from '../storage/local-bucket.js';
 import { S3Store } from '../storage/s3-store.js';
 import { SqsQueue } from '../storage/sqs-queue.js';
+import { announcerFor } from './announcer.js';
 import { logger, observer } from './telemetry.js';
 
 let last: { readonly settings: string; readonly context: RunContext } | undefined;
@@ -11,12 +12,12 @@ let last: { readonly settings: string; readonly context: RunContext } | undefine
 /** The context that the environment describes. It is kept, with its connections, while that stays the same. */
 export async function runContextFor(invocation: Partial<Context> | undefined): Promise<RunContext> {
   if (invocation?.awsRequestId) logger.addContext(invocation as Context);
-  const { BUCKET, WORK_QUEUE_URL, STRICT } = process.env;
+  const { BUCKET, WORK_QUEUE_URL, STRICT, RESULTS_TOPIC_ARN, AWS_REGION } = process.env;
   if (!BUCKET) throw new GraderError("Set BUCKET to a bucket's name, or to a local folder such as ./bucket.");
   if (STRICT && STRICT !== 'true' && STRICT !== 'false')
     throw new GraderError(`STRICT must be true or false, not ${STRICT}.`);
 
-  const settings = JSON.stringify([BUCKET, WORK_QUEUE_URL, STRICT]);
+  const settings = JSON.stringify([BUCKET, WORK_QUEUE_URL, STRICT, RESULTS_TOPIC_ARN]);
   if (last?.settings !== settings) {
     const queue = WORK_QUEUE_URL ? new SqsQueue(WORK_QUEUE_URL) : undefined;
     const context = {
@@ -24,6 +25,9 @@ export async function runContextFor(invocation: Partial<Context> | undefined): P
       queue,
       strict: STRICT === 'true',
       observer,
+      announce: RESULTS_TOPIC_ARN
+        ? announcerFor(RESULTS_TOPIC_ARN, { bucket: BUCKET, region: AWS_REGION })
+        : undefined,
       now: () => new Date(),
     };
     last = { settings, context };

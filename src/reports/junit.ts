@@ -16,8 +16,15 @@ export async function* junitReport({
   outcome,
 }: ReportSource): AsyncGenerator<string> {
   const batch = program === undefined ? name : `${program} on ${name}`;
+  let milliseconds = 0;
+  async function* testCases(): AsyncGenerator<string> {
+    for await (const some of rows) {
+      for (const row of some) milliseconds += row.milliseconds ?? 0;
+      yield some.map((row) => testCase(batch, row)).join('');
+    }
+  }
   // Once it is open, the file can be read although its name is gone.
-  const spool = await withDraft(join(tmpdir(), 'cases.xml'), inChunks(testCases(batch, rows)), (draft) =>
+  const spool = await withDraft(join(tmpdir(), 'cases.xml'), inChunks(testCases()), (draft) =>
     createReadStream('', { fd: openSync(draft, 'r'), encoding: 'utf8' }),
   );
   try {
@@ -26,10 +33,10 @@ export async function* junitReport({
     const isError = message !== undefined;
     const totals = markup`name="${batch}" tests="${isError ? 1 : total}" failures="${total - (counts.AC ?? 0)}" errors="${+isError}"`;
 
-    yield markup`<?xml version="1.0" encoding="UTF-8"?>\n<!-- board-grader -->\n<testsuites ${totals}>\n<testsuite ${totals}>\n`
+    yield markup`<?xml version="1.0" encoding="UTF-8"?>\n<!-- board-grader -->\n<testsuites ${totals} time="${inSeconds(milliseconds)}">\n<testsuite ${totals}>\n`
       .text;
     if (isError)
-      yield markup`<testcase classname="${batch}" name="batch"><error message="${message}"/></testcase>\n`
+      yield markup`<testcase classname="${batch}" name="batch" time="0"><error message="${message}"/></testcase>\n`
         .text;
     else yield* spool;
     yield '</testsuite>\n</testsuites>\n';
@@ -38,12 +45,14 @@ export async function* junitReport({
   }
 }
 
-async function* testCases(batch: string, rows: ReportSource['rows']): AsyncGenerator<string> {
-  for await (const some of rows) yield some.map((row) => testCase(batch, row)).join('');
+/** Only a program's cases are timed. The others say 0, since reporters show NaN where there is no time. */
+function inSeconds(milliseconds = 0): number {
+  return Math.round(milliseconds) / 1000;
 }
 
-function testCase(batch: string, { id, file, verdict, message, where, board, moves, stderr }: Row): string {
-  const names = markup`classname="${batch}" name="${id}"${file !== undefined && markup` file="${file}"`}`;
+function testCase(batch: string, row: Row): string {
+  const { id, file, verdict, message, where, board, moves, stderr, milliseconds } = row;
+  const names = markup`classname="${batch}" name="${id}"${file !== undefined && markup` file="${file}"`} time="${inSeconds(milliseconds)}"`;
   if (verdict === 'AC') return `<testcase ${names.text}/>\n`;
   const details = [
     where && placeName(where),

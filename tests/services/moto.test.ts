@@ -1,11 +1,17 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { LambdaClient, ListFunctionsCommand } from '@aws-sdk/client-lambda';
 import {
   DeleteObjectCommand,
   ListBucketsCommand,
   PutBucketNotificationConfigurationCommand,
 } from '@aws-sdk/client-s3';
+import { ListTopicsCommand, SNSClient } from '@aws-sdk/client-sns';
 import { GetQueueAttributesCommand, ListQueuesCommand } from '@aws-sdk/client-sqs';
-import { beforeAll, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startMoto } from '../../scripts/services.js';
+import { IDLE_TIMEOUT_MS } from '../../src/storage/aws-client.js';
+import { S3Store } from '../../src/storage/s3-store.js';
 import {
   bundledHandler,
   deliver,
@@ -16,11 +22,13 @@ import {
   summaryOf,
 } from '../support/aws.js';
 import { OPEN_MAZE } from '../support/boards.js';
-import { cli, serverless } from '../support/command.js';
+import { cli, execute, MAIN, serverless } from '../support/command.js';
 import { jsonLines, save } from '../support/files.js';
+import { newTopic } from '../support/topic.js';
 import { copyOfService } from './service-copy.js';
 
 beforeAll(() => startMoto());
+afterEach(() => vi.unstubAllEnvs());
 
 async function attributesOf(QueueUrl) {
   return (await sqsClient().send(new GetQueueAttributesCommand({ QueueUrl, AttributeNames: ['All'] })))
@@ -73,15 +81,120 @@ test('uploads and removals reach the bundled handlers through the queues, and en
   expect(await summaryWith('folder', 'passed')).toMatchObject({ total: 1, generation: 1 });
 });
 
-test('serverless deploy makes the stack', async () => {
-  const deployed = await serverless(['deploy', '--param', 'alarmEmail=alarms@example.com'], {
-    cwd: copyOfService(),
-  });
-  expect(deployed.status, deployed.stdout + deployed.stderr).toBe(0);
+const casesExpecting = (...answers) => jsonLines(answers.map((expected) => ({ board: OPEN_MAZE, expected })));
 
-  const { Buckets } = await s3Client().send(new ListBucketsCommand({}));
-  expect(Buckets.map(({ Name }) => Name)).toContain('board-grader-dev-123456789012-us-east-1');
-  const { QueueUrls } = await sqsClient().send(new ListQueuesCommand({ QueueNamePrefix: 'board-grader' }));
-  const queues = await Promise.all(QueueUrls.map(attributesOf));
-  expect([queues.length, queues.filter(({ RedrivePolicy }) => RedrivePolicy).length]).toEqual([4, 2]);
+test.each(['week1.jsonl', "-3주차 kim's $HOME\t.jsonl"])(
+  "a sweep's result for %j is announced, with its totals and a command that fetches it",
+  async (batch) => {
+    await newBucket({ [`batches/${batch}`]: casesExpecting(1, 1, 0) });
+    const received = await newTopic();
+    await (await bundledHandler('sweep'))({});
+
+    const messages = await received();
+    expect(messages).toMatchObject([
+      { Subject: expect.stringContaining('FAILED'), Message: expect.stringContaining('3 cases, 1 WA, 2 AC') },
+    ]);
+    const command = messages[0].Message.split('\n').at(-2);
+    const fetched = await execute('bash', ['-c', `board-grader() { node "$MAIN" "$@"; }; ${command}`], {
+      env: { MAIN, BUCKET: undefined, AWS_REGION: undefined },
+    });
+    expect(fetched).toMatchObject({ status: 1, stdout: expect.stringContaining('3 cases, 1 WA, 2 AC') });
+  },
+);
+
+test('a repeat is not announced, nor a change of rules unless it changes the outcome', async () => {
+  const [grade, sweep] = await Promise.all(['grade', 'sweep'].map(bundledHandler));
+  await newBucket({
+    'batches/tidy-16954.txt': `${OPEN_MAZE}1\n`,
+    'batches/untidy/1.in': OPEN_MAZE.replaceAll('\n', '\r\n'),
+    'batches/untidy/1.out': '1\n',
+  });
+  const received = await newTopic();
+  await sweep({});
+  expect(await received()).toHaveLength(2);
+
+  await grade({ batch: 'untidy' });
+  expect(await received()).toEqual([]);
+
+  vi.stubEnv('STRICT', 'true');
+  expect((await sweep({})).looked).toMatchObject([{ reason: 'regrade' }, { reason: 'regrade' }]);
+  expect(await received()).toMatchObject([{ Subject: 'board-grader: FAILED untidy' }]);
+});
+
+test.each([
+  ['refuses', (reply) => reply.writeHead(403).end()],
+  ['never finishes its reply', (reply) => reply.writeHead(200).write('<')],
+])('a topic that %s costs no verdict, and the loss is logged', async (_, answer) => {
+  const sns = createServer((_request, reply) => answer(reply)).listen(0, '127.0.0.1');
+  await once(sns, 'listening');
+  onTestFinished(() => sns.close().closeAllConnections());
+  const store = await newBucket({ 'batches/a.jsonl': casesExpecting(1) });
+  const script = `
+    import { handler } from './dist/handlers/grade.js';
+    console.log(JSON.stringify(await handler({ batch: 'a.jsonl' })));`;
+  const env = {
+    AWS_ENDPOINT_URL_SNS: `http://127.0.0.1:${sns.address().port}`,
+    RESULTS_TOPIC_ARN: 'arn:aws:sns:us-east-1:123456789012:results',
+    POWERTOOLS_LOG_LEVEL: 'ERROR',
+  };
+  const startedAt = Date.now();
+  const { stdout, stderr } = await execute(process.execPath, ['--input-type=module', '-e', script], { env });
+
+  expect(Date.now() - startedAt).toBeLessThan(IDLE_TIMEOUT_MS);
+  expect(JSON.parse(stdout).batches).toMatchObject([{ status: 'passed' }]);
+  expect(await summaryOf(store, 'a.jsonl')).toMatchObject({ status: 'passed' });
+  expect(stderr).toMatch(/could not be sent.*a\.jsonl/);
+});
+
+test('serverless invoke local announces nothing, even on S3 and with a topic in the shell', async () => {
+  const store = await newBucket({ 'batches/a.jsonl': casesExpecting(1) });
+  const received = await newTopic();
+  await serverless(['invoke', 'local', '-f', 'grade', '-d', '{"batch":"a.jsonl"}'], { cwd: copyOfService() });
+  expect([(await summaryOf(store, 'a.jsonl')).status, await received()]).toEqual(['passed', []]);
+});
+
+describe('one stack, from its first deploy to its removal', () => {
+  const cwd = copyOfService();
+  const BUCKET = 'board-grader-dev-123456789012-us-east-1';
+  const run = async (command, ...parameters) => {
+    const { status, stdout, stderr } = await serverless(
+      [command, ...parameters.flatMap((one) => ['--param', one])],
+      { cwd },
+    );
+    expect(status, stdout + stderr).toBe(0);
+  };
+  const bucketNames = async () =>
+    (await s3Client().send(new ListBucketsCommand({}))).Buckets.map(({ Name }) => Name);
+  const queueUrls = async () =>
+    (await sqsClient().send(new ListQueuesCommand({ QueueNamePrefix: 'board-grader' }))).QueueUrls ?? [];
+  const topicArns = async () =>
+    (await new SNSClient({}).send(new ListTopicsCommand({}))).Topics.map(({ TopicArn }) => TopicArn).filter(
+      (arn) => arn.includes('board-grader'),
+    );
+  const functions = async () => (await new LambdaClient({}).send(new ListFunctionsCommand({}))).Functions;
+
+  test('serverless deploy makes it', async () => {
+    await run('deploy', 'alarmEmail=alarms@example.com', 'notifyEmail=results@example.com');
+    expect(await bucketNames()).toContain(BUCKET);
+    const queues = await Promise.all((await queueUrls()).map(attributesOf));
+    expect([queues.length, queues.filter(({ RedrivePolicy }) => RedrivePolicy).length]).toEqual([4, 2]);
+    const RESULTS_TOPIC_ARN = (await topicArns()).find((arn) => arn.includes('ResultsTopic'));
+    expect(await functions()).toMatchObject(
+      Array(3).fill({ MemorySize: 1769, Environment: { Variables: { BUCKET, RESULTS_TOPIC_ARN } } }),
+    );
+  });
+
+  test('a deploy with other parameters changes the functions, and keeps the batches', async () => {
+    await new S3Store(BUCKET).put('batches/a.txt', OPEN_MAZE);
+    await run('deploy', 'memory=512', 'concurrency=4', 'strict=true');
+    expect(await functions()).toMatchObject(
+      Array(3).fill({ MemorySize: 512, Environment: { Variables: { STRICT: 'true' } } }),
+    );
+    expect(await new S3Store(BUCKET).stat('batches/a.txt')).toBeDefined();
+  });
+
+  test('serverless remove takes the functions, the queues and the topics away', async () => {
+    await run('remove');
+    expect([await functions(), await queueUrls(), await topicArns()]).toEqual([[], [], []]);
+  });
 });

@@ -1,5 +1,5 @@
 // What `serverless package` makes: the template, and the zip of handlers.
-import { createWriteStream, mkdirSync, readFileSync } from 'node:fs';
+import { createWriteStream, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { beforeAll, expect, test } from 'vitest';
@@ -19,6 +19,7 @@ import {
 import { OPEN_MAZE } from '../support/boards.js';
 import { cli, execute, serverless } from '../support/command.js';
 import { jsonLines, newFolder, save, zipOf } from '../support/files.js';
+import { newTopic } from '../support/topic.js';
 import { copyOfService } from './service-copy.js';
 
 useFauxqs();
@@ -50,6 +51,7 @@ function isAllowed(action, key = undefined) {
     .flatMap(({ Policies }) => Policies.flatMap(({ PolicyDocument }) => PolicyDocument.Statement));
   const covers = (resource) => {
     if (action.startsWith('sqs:')) return resource['Fn::GetAtt']?.[0] === 'WorkQueue';
+    if (action.startsWith('sns:')) return resource.Ref === 'ResultsTopic';
     const [, prefix] = /:s3:::[^/]+(?:\/(.*)\*)?$/.exec(resource['Fn::Sub'] ?? '') ?? [undefined, null];
     return key === undefined ? prefix === undefined : typeof prefix === 'string' && key.startsWith(prefix);
   };
@@ -62,12 +64,12 @@ function isAllowed(action, key = undefined) {
   );
 }
 
-test('the bucket is private, encrypted, versioned, TLS-only, and survives the stack', () => {
+test('the bucket is private, encrypted, versioned, TLS-only, and survives all but a failed first deploy', () => {
   const { Bucket, BucketPolicy } = stack.Resources;
   expect([Bucket.DeletionPolicy, Bucket.UpdateReplacePolicy, BucketPolicy.DeletionPolicy]).toEqual([
+    'RetainExceptOnCreate',
     'Retain',
-    'Retain',
-    'Retain',
+    'RetainExceptOnCreate',
   ]);
   expect(Object.values(Bucket.Properties.PublicAccessBlockConfiguration)).toEqual([true, true, true, true]);
   expect(Bucket.Properties).toMatchObject({
@@ -130,12 +132,15 @@ test('each queue outlasts its function, has a ceiling, and ends in dead letters 
   expect(stack.all('Logs::LogGroup')).toMatchObject(Array(3).fill({ RetentionInDays: 30 }));
 });
 
-test('the parameters reach the template, and a mistyped one is refused', async () => {
+test('the parameters reach the template', async () => {
   const changed = await packaged(
     'schedule=cron(0 0 * * ? *)',
     'strict=true',
     'scheduleOnly=true',
     'alarmEmail=alarms@example.com',
+    'notifyEmail=o.brien+results@cs.example.ac.kr',
+    'memory=512',
+    'concurrency=4',
   );
   const holds = ({ Conditions, Parameters }, name) => {
     const [{ Ref }, value] = Conditions[name]['Fn::Not'][0]['Fn::Equals'];
@@ -146,13 +151,52 @@ test('the parameters reach the template, and a mistyped one is refused', async (
     one.all('Lambda::Function')[0].Environment.Variables.STRICT,
     holds(one, 'GradesOnUpload'),
     holds(one, 'HasAlarmEmail'),
+    holds(one, 'HasNotifyEmail'),
+    one.all('Lambda::Function').map(({ MemorySize }) => MemorySize),
+    one.all('Lambda::EventSourceMapping').map(({ ScalingConfig }) => ScalingConfig.MaximumConcurrency),
   ];
-  expect(settingsOf(stack)).toEqual(['rate(1 hour)', 'false', true, false]);
-  expect(settingsOf(changed)).toEqual(['cron(0 0 * * ? *)', 'true', false, true]);
-  expect(await serverless(['package', '--param', 'strict=yes'], { cwd })).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining('true or false'),
+  expect(settingsOf(stack)).toEqual([
+    'rate(1 hour)',
+    'false',
+    true,
+    false,
+    false,
+    [1769, 1769, 1769],
+    [5, 50],
+  ]);
+  expect(settingsOf(changed)).toEqual([
+    'cron(0 0 * * ? *)',
+    'true',
+    false,
+    true,
+    true,
+    [512, 512, 512],
+    [5, 4],
+  ]);
+});
+
+test('the functions announce on the topic that notifyEmail subscribes to', () => {
+  const topic = { Ref: 'ResultsTopic' };
+  expect(stack.all('Lambda::Function')).toMatchObject(
+    Array(3).fill({ Environment: { Variables: { RESULTS_TOPIC_ARN: topic } } }),
+  );
+  expect(stack.Resources.NotifyEmail).toMatchObject({
+    Condition: 'HasNotifyEmail',
+    Properties: { TopicArn: topic, Protocol: 'email', Endpoint: { Ref: 'NotifyAddress' } },
   });
+});
+
+test.each([
+  [['package', '--param', 'strict=yes'], 'strict must be true or false'],
+  [['deploy', '--param', 'notifyEmail=kim@example'], 'notifyEmail must be one email address'],
+  [['deploy', '--stage', 'Prod'], "cannot be part of a bucket's name"],
+])('serverless %j is refused before anything is built', async (args, why) => {
+  const fresh = copyOfService();
+  expect(await serverless(args, { cwd: fresh })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(why),
+  });
+  expect(existsSync(join(fresh, 'dist'))).toBe(false);
 });
 
 test('IAM allows each call that the handlers make, and no write under batches/', async () => {
@@ -161,13 +205,19 @@ test('IAM allows each call that the handlers make, and no write under batches/',
   const many = Object.fromEntries(Array.from({ length: 4001 }, (_, index) => [`${index}.in`, OPEN_MAZE]));
   await newBucket({
     'batches/a.zip': await zipOf(many, { compress: false }),
-    'batches/b.jsonl': 'x\n'.repeat(40_000),
+    'batches/b.jsonl': jsonLines([{ board: OPEN_MAZE, expected: 0 }]).repeat(50_000),
     'batches/c/1.in': OPEN_MAZE,
   });
   process.env.WORK_QUEUE_URL = await newQueue();
+  await newTopic();
 
   const calls = new Map();
-  await useProxy(({ method, url, headers }) => {
+  await useProxy(({ method, url, headers, body }) => {
+    if (headers.authorization.includes('/sns/')) {
+      const action = `sns:${new URLSearchParams(String(body)).get('Action')}`;
+      calls.set(action, [action]);
+      return undefined;
+    }
     const key = decodeURIComponent(url.split('?')[0].split('/').slice(2).join('/')) || undefined;
     const isSqs = headers['x-amz-target'] !== undefined;
     if (isSqs && !headers['x-amz-target'].includes('.Send')) return undefined;
@@ -188,7 +238,14 @@ test('IAM allows each call that the handlers make, and no write under batches/',
 
   const actions = new Set([...calls.values()].map(([action]) => action));
   expect(actions).toEqual(
-    new Set(['s3:ListBucket', 's3:GetObject', 's3:PutObject', 's3:AbortMultipartUpload', 'sqs:SendMessage']),
+    new Set([
+      's3:ListBucket',
+      's3:GetObject',
+      's3:PutObject',
+      's3:AbortMultipartUpload',
+      'sqs:SendMessage',
+      'sns:Publish',
+    ]),
   );
   expect([...calls.values()].filter((call) => !isAllowed(...call))).toEqual([]);
   expect([isAllowed('s3:PutObject', 'batches/a'), isAllowed('s3:DeleteObject', 'verdicts/a')]).toEqual([
@@ -210,6 +267,7 @@ test('the packaged handlers load on Node 24, and write the rows that the command
     'c.json': '[{"board":1,}]',
   });
   const store = await newBucket({ 'batches/a.zip': content });
+  const received = await newTopic();
   const script = `
     const call = async (name, event) => (await import('./dist/handlers/' + name + '.js')).handler(event);
     const replies = [await call('grade', { batch: 'a.zip' }), await call('work', { Records: [] }), await call('sweep', {})];
@@ -223,6 +281,7 @@ test('the packaged handlers load on Node 24, and write the rows that the command
     { batchItemFailures: [] },
     { settled: 1 },
   ]);
+  expect(await received()).toMatchObject([{ Subject: 'board-grader: FAILED a.zip' }]);
   expect(await partsOf(store, 'a.zip')).toBe(
     (await cli(['grade', save('a.zip', content), '--format', 'jsonl'])).stdout,
   );
