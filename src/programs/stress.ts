@@ -2,8 +2,8 @@ import { pMapIterable } from 'p-map';
 import type { Solved } from '../grading/solve.js';
 import type { Problem } from '../puzzles/problems.js';
 import type { Mistake } from '../puzzles/test-kit.js';
-import { DISCRIMINATING_COUNT } from '../suites/discriminating.js';
-import { generateBoards } from '../suites/generate.js';
+import { DISCRIMINATING_COUNT, discriminatingBoards } from '../suites/discriminating.js';
+import { hardBoardsAfterSuite } from '../suites/generate.js';
 import { Suspects } from '../suites/recognise.js';
 import { shrink } from '../suites/shrink.js';
 import { solvedBoardOf, solveRows } from '../suites/solved-board.js';
@@ -14,7 +14,7 @@ export interface StressOptions {
   readonly problem: Problem;
   readonly seed: string;
   readonly jobs: number;
-  /** For the random boards. The discriminating boards are always tried. */
+  /** For the fresh boards. The discriminating boards are always tried. */
   readonly budgetSeconds: number;
   readonly mostBoards: number;
   onRun(phase: 'searching' | 'shrinking' | 'comparing', runs: number): void;
@@ -28,10 +28,14 @@ export interface Attempt {
 export interface StressResult {
   /** Boards tried up to the first failure, or in all. */
   readonly tried: number;
-  readonly failure?: Attempt & { readonly mistake?: Mistake };
+  readonly failure?: Attempt & {
+    readonly mistake?: Mistake;
+    /** The mistake makes every failure that the program does, but others too. */
+    readonly isGuess?: boolean;
+  };
 }
 
-/** Finds a board on which the program fails, shrinks it, and names the mistake if it is a known one. */
+/** Finds a board on which the program fails, shrinks it, and names the known mistake that it has or is nearest to. */
 export async function stress(program: Program, options: StressOptions): Promise<StressResult> {
   const { problem, jobs } = options;
   const suspects = new Suspects(problem);
@@ -47,8 +51,8 @@ export async function stress(program: Program, options: StressOptions): Promise<
     return made;
   };
 
-  const boards = generateBoards(problem, options.seed);
-  const discriminating = Array.from({ length: DISCRIMINATING_COUNT }, () => boards.next().value);
+  const discriminating = discriminatingBoards(problem, options.seed).map(({ solved }) => solved);
+  const boards = hardBoardsAfterSuite(problem, options.seed);
   const deadline = Date.now() + options.budgetSeconds * 1000;
   function* withinBudget(): Generator<Solved> {
     yield* discriminating.slice(0, options.mostBoards);
@@ -75,15 +79,16 @@ export async function stress(program: Program, options: StressOptions): Promise<
     return made.trial.verdict !== 'AC';
   });
 
-  // A name is given only if the program prints what that mistake does on all of these and on every discriminating board.
+  // A name must fit all of these boards, and every discriminating one.
   const observe = ({ solved, trial }: Attempt): void => suspects.observe(solvedBoardOf(solved), trial.output);
   attempts.forEach(observe);
-  if (smallest.trial.verdict !== 'WA' || !suspects.likeliest) return { tried, failure: smallest };
-  for await (const made of pMapIterable(discriminating, (solved) => attempt('comparing', solved), {
+  if (smallest.trial.verdict !== 'WA' || !suspects.nearest) return { tried, failure: smallest };
+  const untried = discriminating.filter(({ board }) => !attempts.has(board));
+  for await (const made of pMapIterable(untried, (solved) => attempt('comparing', solved), {
     concurrency: jobs,
   })) {
     observe(made);
-    if (!suspects.likeliest) break;
+    if (!suspects.nearest) break;
   }
-  return { tried, failure: { ...smallest, mistake: suspects.likeliest } };
+  return { tried, failure: { ...smallest, ...suspects.nearest } };
 }

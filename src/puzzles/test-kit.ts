@@ -26,13 +26,25 @@ export interface Mistake {
 export interface Bound {
   readonly name: string;
   isReached(rows: Rows, fewest: number): boolean;
+  /** Without it, the bound matters in any problem of the puzzle. */
+  showsIn?(form: AnswerForm): boolean;
+}
+
+/** Forms of one bug, too many to search a board for each. They only choose among the boards at hand. */
+export interface Family {
+  readonly members: readonly WrongSolver[];
+  /** Whether they are worth trying on a board with so many fewest moves. */
+  isTriedOn?(fewest: number, form: AnswerForm): boolean;
 }
 
 export interface TestKit {
   readonly mistakes: readonly Mistake[];
   /** Each breaks one rule in one small way. Boards that catch them all leave no rule untested. */
   readonly probes: readonly WrongSolver[];
+  readonly families: readonly Family[];
   readonly bounds: readonly Bound[];
+  /** How many states are nearer to the start than the win. A breadth-first search meets them all, in any order. */
+  searchSize(rows: Rows): number;
   /** The board mirrored and turned in every way that keeps its answer, itself included. */
   symmetries(rows: Rows): Rows[];
   /** Quick to make. */

@@ -4,7 +4,7 @@ import { maze } from './maze/index.js';
 import { mazeTestKit } from './maze/test-kit.js';
 import type { Problem } from './problems.js';
 import type { Puzzle } from './puzzle.js';
-import type { TestKit } from './test-kit.js';
+import type { Bound, Mistake, TestKit } from './test-kit.js';
 
 /** Apart from the table of problems, so that plain grading and the report's script do not load them. */
 const TEST_KITS = new Map<Puzzle, TestKit>([
@@ -12,9 +12,10 @@ const TEST_KITS = new Map<Puzzle, TestKit>([
   [marble, marbleTestKit],
 ]);
 
-/** With only the mistakes that can show in this problem's answers. */
+/** With only the mistakes and bounds that can show in this problem's answers. */
 export function testKitFor({ id, puzzle, form }: Problem): TestKit {
   const testKit = TEST_KITS.get(puzzle);
   if (!testKit) throw new RangeError(`The puzzle of problem ${id} has no test kit.`);
-  return { ...testKit, mistakes: testKit.mistakes.filter(({ showsIn }) => showsIn?.(form) ?? true) };
+  const shows = ({ showsIn }: Mistake | Bound): boolean => showsIn?.(form) ?? true;
+  return { ...testKit, mistakes: testKit.mistakes.filter(shows), bounds: testKit.bounds.filter(shows) };
 }

@@ -9,6 +9,7 @@ export function describeAudit(audit: Audit): string[] {
   const mistakes = audit.problems.flatMap((problem) => problem.mistakes);
   const caught = mistakes.filter((mistake) => mistake.caught).length;
   const notAc = audit.total - (audit.counts.AC ?? 0);
+  const required = audit.min === undefined ? '' : `, at least ${audit.min} required`;
   return [
     ...audit.problems.flatMap(describeProblem),
     ...audit.warnings.map((warning) => `warning: ${warning}`),
@@ -17,12 +18,13 @@ export function describeAudit(audit: Audit): string[] {
           `warning: grade fails ${plural(notAc, 'case')} of this batch. A wrong case catches nothing; run grade to see why.`,
         ]
       : []),
-    `${audit.status.toUpperCase()}  ${visible(audit.batch)}: ${totalsInWords(audit)}; ${caught} of ${mistakes.length} known mistakes caught`,
+    `${audit.status.toUpperCase()}  ${visible(audit.batch)}: ${totalsInWords(audit)}; ${caught} of ${mistakes.length} known mistakes caught${required}`,
   ];
 }
 
 function describeProblem(audit: ProblemAudit): string[] {
   const { problem, boards, mistakes, bounds, duplicates, duplicateCount, answers, longestEscape } = audit;
+  const { largestSearch } = audit;
   const width = Math.max(...mistakes.map(({ name }) => name.length));
   const balance = Object.entries(answers)
     .sort(([one], [other]) => Number(one) - Number(other))
@@ -39,6 +41,7 @@ function describeProblem(audit: ProblemAudit): string[] {
     '',
     `Answers: ${balance.join(', ')}`,
     `Longest escape: ${longestEscape === undefined ? 'none' : plural(longestEscape, 'move')}`,
+    `Largest search: ${largestSearch === undefined ? 'none' : `${plural(largestSearch, 'state')} before the win`}`,
     `Duplicates${scope}: ${duplicateCount === 0 ? 'none' : countInWords(duplicateCount)}`,
     ...duplicates.map(({ id, sameAs }) => visible(`    ${id} repeats ${sameAs}`)),
     `Bounds never reached:${unreached.length === 0 ? ' none' : ''}`,

@@ -7,12 +7,13 @@ import { Auditor, type ProblemAudit } from './audit.js';
 export interface Audit extends Pick<Outcome, 'total' | 'counts' | 'warnings'> {
   readonly format: 1;
   readonly batch: string;
-  /** `passed`: every case is AC, and every known mistake is caught. */
+  /** `passed`: every case is AC, and every known mistake is caught, or `min` of them. */
   readonly status: 'passed' | 'failed';
+  readonly min?: number;
   readonly problems: readonly ProblemAudit[];
 }
 
-export async function auditBatch(batch: string, graded: GradedBatch): Promise<Audit> {
+export async function auditBatch(batch: string, graded: GradedBatch, min?: number): Promise<Audit> {
   const auditors = new Map<Problem, Auditor>();
   for await (const some of graded.cases) {
     for (const { row, solved } of some) {
@@ -27,11 +28,13 @@ export async function auditBatch(batch: string, graded: GradedBatch): Promise<Au
   if (message !== undefined) throw new GraderError(message);
 
   const problems = await Promise.all(PROBLEMS.flatMap((problem) => auditors.get(problem)?.finish() ?? []));
-  const catchesAll = problems.every(({ mistakes }) => mistakes.every(({ caught }) => caught));
+  const mistakes = problems.flatMap((problem) => problem.mistakes);
+  const catchesEnough = mistakes.filter(({ caught }) => caught).length >= (min ?? mistakes.length);
   return {
     format: 1,
     batch,
-    status: status === 'passed' && catchesAll ? 'passed' : 'failed',
+    status: status === 'passed' && catchesEnough ? 'passed' : 'failed',
+    min,
     total,
     counts,
     warnings,

@@ -40,6 +40,8 @@ export interface ProblemAudit {
   readonly answers: Readonly<Record<string, number>>;
   /** The most moves that any board needs, without the problem's limit. */
   readonly longestEscape?: number;
+  /** The most states that a breadth-first search meets before it wins, within the problem's limit. */
+  readonly largestSearch?: number;
 }
 
 /** Takes in the valid boards of one problem, and says what they leave untested. */
@@ -55,6 +57,7 @@ export class Auditor {
   #boards = 0;
   #duplicateCount = 0;
   #longest = -1;
+  #largestSearch = 0;
 
   constructor(readonly problem: Problem) {
     this.#testKit = testKitFor(problem);
@@ -83,6 +86,8 @@ export class Auditor {
 
     const board = solvedBoardOf(solved);
     this.#longest = Math.max(this.#longest, board.fewest);
+    if (solved.moves !== undefined)
+      this.#largestSearch = Math.max(this.#largestSearch, this.#testKit.searchSize(board.rows));
     for (const [subject, aim] of this.#open) {
       if (!aim(board)) continue;
       this.#metBy.set(subject, id);
@@ -105,6 +110,7 @@ export class Auditor {
       duplicates: this.#duplicates,
       answers: this.#answers,
       longestEscape: this.#longest === -1 ? undefined : this.#longest,
+      largestSearch: this.#largestSearch || undefined,
     };
   }
 

@@ -6,7 +6,7 @@ import { type Aim, catching, reaching, type SolvedBoard } from './solved-board.j
 export const DISCRIMINATING_COUNT = 60;
 
 /** Every aim is tried on this many boards; one that too few of them meet is searched for further. */
-const POOL_SIZE = 250;
+const POOL_SIZE = 180;
 const WITNESSES_WANTED = 2;
 const LONGEST_OPTIONAL_SEARCH = 10_000;
 const LONGEST_SECOND_SEARCH = 1000;
@@ -14,27 +14,49 @@ const LONGEST_SECOND_SEARCH = 1000;
 /** Neither yes nor no may take more than this share of the suite, once the required aims are met. */
 const MOST_OF_ONE_ANSWER = 0.6;
 
+/** So that meeting a large family again never crowds out an aim that no board meets yet. */
+const FIRST_MEETING = 100;
+
 interface Candidate {
   readonly board: SolvedBoard;
   /** Indexes of the aims that it meets. */
   readonly meets: readonly number[];
 }
 
+/** The search takes a second or two, and the boards that follow a suite need it again. */
+const latestSuites = new Map<Problem, { readonly seed: string; readonly boards: readonly SolvedBoard[] }>();
+
 /**
  * The boards that best tell wrong programs from right ones, best first. Every mistake of the catalogue and every bound is
- * required; the variations and probes then choose among the many boards that would do, so that the
+ * required; the variations, probes and families then choose among the many boards that would do, so that the
  * suite also catches bugs that nobody has listed.
  */
-export function discriminatingBoards(problem: Problem, seed: string): SolvedBoard[] {
-  const { mistakes, bounds, probes } = testKitFor(problem);
+export function discriminatingBoards(problem: Problem, seed: string): readonly SolvedBoard[] {
+  const latest = latestSuites.get(problem);
+  const boards = latest?.seed === seed ? latest.boards : searchSuite(problem, seed);
+  latestSuites.set(problem, { seed, boards });
+  return boards;
+}
+
+function searchSuite(problem: Problem, seed: string): SolvedBoard[] {
+  const { mistakes, bounds, probes, families } = testKitFor(problem);
   const required = [...mistakes.map(({ solve }) => catching(solve)), ...bounds.map(reaching)];
   const optional = [...mistakes.flatMap(({ variations = [] }) => variations), ...probes].map(catching);
   const aims = [...required, ...optional];
-  return choose(
-    findCandidates(new HardBoards(problem, seed), aims, required.length),
-    aims.length,
-    required.length,
+  const unsought = families.flatMap(({ members, isTriedOn = () => true }) =>
+    members.map(catching).map(
+      (aim): Aim =>
+        (board) =>
+          isTriedOn(board.fewest, problem.form) && aim(board),
+    ),
   );
+  const candidates = findCandidates(new HardBoards(problem, seed), aims, required.length).map(
+    ({ board, meets }) => ({
+      board,
+      meets: [...meets, ...unsought.flatMap((aim, index) => (aim(board) ? aims.length + index : []))],
+    }),
+  );
+  return choose(candidates, aims.length + unsought.length, required.length);
 }
 
 function findCandidates(boards: HardBoards, aims: readonly Aim[], requiredCount: number): Candidate[] {
@@ -70,11 +92,8 @@ function choose(candidates: readonly Candidate[], aimCount: number, requiredCoun
     (_, index) => 1 / Math.sqrt(candidates.filter(({ meets }) => meets.includes(index)).length),
   );
   const isWanting = (index: number): boolean => index < requiredCount && timesMet[index] === 0;
-  const worthOf = ({ meets }: Candidate): number =>
-    meets.reduce(
-      (sum, index) => sum + (isWanting(index) ? 1e6 : (rarity[index] ?? 0) / 4 ** (timesMet[index] ?? 0)),
-      0,
-    );
+  const worthOfAim = (times: number, index: number): number =>
+    isWanting(index) ? 1e6 : (rarity[index] ?? 0) * (times === 0 ? FIRST_MEETING : 4 ** -times);
   const isYes = ({ board }: Candidate): boolean => board.solved.moves !== undefined;
 
   const chosen: Candidate[] = [];
@@ -84,7 +103,9 @@ function choose(candidates: readonly Candidate[], aimCount: number, requiredCoun
       chosen.filter((other) => isYes(other) === isYes(candidate)).length <
         DISCRIMINATING_COUNT * MOST_OF_ONE_ANSWER;
     const open = candidates.filter((candidate) => !chosen.includes(candidate) && hasRoom(candidate));
-    const best = open.reduce((one, other) => (worthOf(other) > worthOf(one) ? other : one));
+    const aimWorths = timesMet.map(worthOfAim);
+    const worths = open.map(({ meets }) => meets.reduce((sum, index) => sum + (aimWorths[index] ?? 0), 0));
+    const best = open[worths.indexOf(Math.max(...worths))] as Candidate;
     for (const index of best.meets) timesMet[index] = (timesMet[index] ?? 0) + 1;
     chosen.push(best);
   }

@@ -1,5 +1,6 @@
 import type { Solved } from '../grading/solve.js';
 import type { Problem } from '../puzzles/problems.js';
+import type { Rows } from '../puzzles/puzzle.js';
 import { testKitFor } from '../puzzles/test-kits.js';
 import { discriminatingBoards } from './discriminating.js';
 import { seededRandom } from './random.js';
@@ -11,15 +12,24 @@ const FILTER_BITS_LOG = 28;
 
 /** The discriminating boards and then random ones, without end and without a repeat. A shorter suite is the start of a longer one. */
 export function* generateBoards(problem: Problem, seed: string): Generator<Solved, never> {
-  const isNew = repeatFilter();
-  for (const { solved } of discriminatingBoards(problem, seed)) {
-    isNew(solved.board);
-    yield solved;
-  }
+  for (const { solved } of discriminatingBoards(problem, seed)) yield solved;
   const random = seededRandom(`random ${seed}`);
   const { randomBoard } = testKitFor(problem);
+  return yield* freshBoards(problem, seed, () => randomBoard(random));
+}
+
+/** Hard boards without end. None is a repeat, or one of this seed's discriminating boards. */
+export function hardBoardsAfterSuite(problem: Problem, seed: string): Generator<Solved, never> {
+  const random = seededRandom(`after ${seed}`);
+  const { hardBoard } = testKitFor(problem);
+  return freshBoards(problem, seed, () => hardBoard(random));
+}
+
+function* freshBoards(problem: Problem, seed: string, make: () => Rows): Generator<Solved, never> {
+  const isNew = repeatFilter();
+  for (const { solved } of discriminatingBoards(problem, seed)) isNew(solved.board);
   for (;;) {
-    const solved = solveRows(problem, randomBoard(random));
+    const solved = solveRows(problem, make());
     if (isNew(solved.board)) yield solved;
   }
 }

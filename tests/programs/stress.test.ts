@@ -1,6 +1,18 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { solve } from '../../src/index.js';
+import * as stressing from '../../src/programs/stress.js';
+import { problemById } from '../../src/puzzles/problems.js';
+import { marbleSearch } from '../suites/public-bugs.js';
+import { rowsIn } from '../support/boards.js';
 import { cli, execute } from '../support/command.js';
+
+// Within this process a program is a function of the rows, which saves hundreds of process starts.
+vi.mock('../../src/programs/trial.js', () => ({
+  tryProgram: async (program, { board, answer }) => {
+    const output = String(program(rowsIn(board)));
+    return { verdict: output === answer ? 'AC' : 'WA', output };
+  },
+}));
 
 const MAZE = 'tests/programs/fixtures/maze.cjs';
 const stress = (problem, options, ...args) =>
@@ -8,8 +20,9 @@ const stress = (problem, options, ...args) =>
 
 test('the dequeue bug is found, shrunk until no wall can go, and named', async () => {
   const { stdout, status } = await stress('16954', ['--format', 'json'], MAZE, 'buggy');
-  const { board, answer, output, mistake } = JSON.parse(stdout);
-  expect([status, answer, output, mistake]).toEqual([1, '1', '0', 'visited-cleared-on-dequeue']);
+  const { board, answer, output, mistake, isGuess } = JSON.parse(stdout);
+  expect([status, answer, output]).toEqual([1, '1', '0']);
+  expect([mistake, isGuess]).toEqual(['visited-cleared-on-dequeue', false]);
   for (const { index } of board.matchAll(/#/g)) {
     const input = `${board.slice(0, index)}.${board.slice(index + 1)}`;
     expect((await execute(process.execPath, [MAZE, 'buggy'], { input })).stdout.trim()).toBe(
@@ -29,6 +42,39 @@ test('rows and columns are shrunk away too, and an unknown mistake gets no name'
 test('finding nothing, it says how much it tried', async () => {
   expect(await stress('16954', ['--count', '65', '--budget', '600'], MAZE)).toMatchObject({
     status: 0,
-    stdout: 'No failure on 65 boards: 60 discriminating and 5 random, with seed 1.\n',
+    stdout: 'No failure on 65 boards: 60 discriminating and 5 more hard ones, with seed 1.\n',
+  });
+});
+
+describe('a program for 13460', () => {
+  const options = { problem: problemById('13460'), seed: '1', jobs: 1, budgetSeconds: 600, onRun() {} };
+  const run = (program, mostBoards = 60) => stressing.stress(program, { ...options, mostBoards });
+  const nameOf = async (program) => {
+    const { failure } = await run(program);
+    return [failure.mistake?.name, failure.isGuess];
+  };
+
+  test.each([
+    [{ checksLate: true, order: 'RLDU' }, 'eleventh-tilt-once'],
+    [{ queueSize: 100 }, 'small-queue'],
+  ])('that prints just what a known mistake does is named for certain: %j', async (bug, name) => {
+    expect(await nameOf((rows) => marbleSearch(rows, 10, bug))).toEqual([name, false]);
+  });
+
+  test('with only some of the failures of a mistake is named as a guess', async () => {
+    const onlyIfTall = (rows) => marbleSearch(rows, 10, { order: rows.length > 8 ? 'UDL' : 'UDLR' });
+    expect(await nameOf(onlyIfTall)).toEqual(['missing-direction', true]);
+  });
+
+  test('with one failure that the mistake does not make gets no name', async () => {
+    const alsoOnFlatBoards = (rows) => (rows.length === 3 ? 9 : marbleSearch(rows, 9, {}));
+    expect(await nameOf(alsoOnFlatBoards)).toEqual([undefined, undefined]);
+  });
+
+  test('that passes the suite goes on with new boards, many of them at the cap', async () => {
+    const answers = new Map();
+    await run((rows) => answers.set(String(rows), marbleSearch(rows, 10, {})).get(String(rows)), 360);
+    expect(answers.size).toBe(360);
+    expect([...answers.values()].slice(60).filter((tilts) => tilts === 10).length).toBeGreaterThan(30);
   });
 });

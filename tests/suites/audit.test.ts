@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { BOTH_FALL, ONE_TILT, OPEN_MAZE } from '../support/boards.js';
+import { localBatch, readLocal } from '../../src/batches/local-batch.js';
+import { gradeBatch, storedAnswers } from '../../src/grading/pipeline.js';
+import { describeAudit } from '../../src/reports/audit.js';
+import { auditBatch } from '../../src/suites/audit-batch.js';
+import { BOTH_FALL, ONE_TILT, OPEN_MAZE, SHUT_MAZE } from '../support/boards.js';
 import { cli } from '../support/command.js';
 import { crlf, jsonLines, save } from '../support/files.js';
 
@@ -24,6 +28,7 @@ test('a weak batch is told what it catches and lacks, and the boards that it is 
     duplicates: [{ id: 'again', sameAs: 'easy' }],
     answers: { 1: 2, '-1': 1 },
     longestEscape: 1,
+    largestSearch: 1,
   });
   expect(marbles.mistakes).toContainEqual(
     expect.objectContaining({ name: 'tilt-stops-when-red-falls', caughtBy: 'both' }),
@@ -49,8 +54,23 @@ test('the text names each miss and draws a board for it', async () => {
     /MISSED {2}nine-tilts: .*\n.*The answer is 10, and the mistake prints -1.\n {4}\| \d+ \d+\n/,
   );
   expect(stdout).toMatch(
-    /again repeats easy.*exactly 11 tilts.*FAILED {2}a.jsonl: 3 cases, 3 AC; \d+ of 16 known mistakes caught\n$/s,
+    /again repeats easy.*exactly 11 tilts.*FAILED {2}a.jsonl: 3 cases, 3 AC; \d+ of 20 known mistakes caught\n$/s,
   );
+});
+
+test('with a minimum, so many caught mistakes pass, as long as every case is AC', async () => {
+  const withMin = (records, min) => {
+    const batch = localBatch(save('a.jsonl', jsonLines(records)));
+    return auditBatch(batch.name, gradeBatch(batch, readLocal, {}, storedAnswers({})), min);
+  };
+  const maze = { board: SHUT_MAZE, expected: 0 };
+  const none = await withMin([maze], 0);
+  const caught = none.problems[0].mistakes.filter((mistake) => mistake.caught).length;
+  expect(describeAudit(await withMin([maze], caught)).at(-1)).toMatch(
+    new RegExp(`^PASSED.*at least ${caught} required$`),
+  );
+  expect((await withMin([maze], caught + 1)).status).toBe('failed');
+  expect((await withMin([maze, { board: OPEN_MAZE, expected: 0 }], 0)).status).toBe('failed');
 });
 
 test('an empty batch cannot be audited', async () => {

@@ -3,17 +3,19 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { gradePath, solve } from '../../src/index.js';
-import * as plainMarble from '../../src/puzzles/marble/plain.js';
-import * as plainMaze from '../../src/puzzles/maze/plain.js';
+import * as marbleRules from '../../src/puzzles/marble/plain.js';
+import * as mazeRules from '../../src/puzzles/maze/plain.js';
 import { PROBLEM_IDS, problemById } from '../../src/puzzles/problems.js';
 import { anyMarble, anyMaze, rowsIn as boardRows } from '../support/boards.js';
 import { cli, rowsIn } from '../support/command.js';
 import { newFolder, save } from '../support/files.js';
+import { plainMarble, plainMaze } from '../support/plain-solvers.js';
 import { buggySolvers } from './outside-bugs.js';
+import { BLOCKING_RULES, floodsPicture, marbleSearch, ORDERS } from './public-bugs.js';
 
 test.each([
-  ['16954', anyMaze, plainMaze],
-  ['13460', anyMarble, plainMarble],
+  ['16954', anyMaze, mazeRules],
+  ['13460', anyMarble, marbleRules],
 ])('the plain solver of %s is right until a mistake is put in', (problem, boards, { except }) => {
   const agrees = (board) =>
     except({})(boardRows(board), problemById(problem).form) === solve(board, { problem }).answer;
@@ -21,6 +23,7 @@ test.each([
 });
 
 describe.each(PROBLEM_IDS)('sixty cases for %s', (problem) => {
+  const { limit } = problemById(problem).form;
   const suite = cli(['generate', '--problem', problem, '--seed', `seed ${problem}`]).then(
     ({ stdout }) => stdout,
   );
@@ -38,7 +41,6 @@ describe.each(PROBLEM_IDS)('sixty cases for %s', (problem) => {
   });
 
   test('catch wrong solutions that are not in the catalogue', async () => {
-    const { limit } = problemById(problem).form;
     const isYesOrNo = problem === '16954' || problem === '13459';
     const cases = rowsIn(await suite);
     const passes = ({ solve: fewest }) =>
@@ -52,6 +54,56 @@ describe.each(PROBLEM_IDS)('sixty cases for %s', (problem) => {
         .map(({ edit }) => edit),
     ).toEqual([]);
   });
+
+  const boardsOf = async () => rowsIn(await suite).map(({ board }) => boardRows(board));
+  const ordersThatPass = (boards, bug) => {
+    const gist = (tilts) => (problem === '13459' ? tilts > 0 : tilts);
+    const answers = boards.map((rows) => gist(plainMarble(rows, limit)));
+    return ORDERS.filter((order) =>
+      boards.every((rows, index) => gist(marbleSearch(rows, limit, { order, ...bug })) === answers[index]),
+    );
+  };
+
+  if (problem === '16954') {
+    test('catch floods of a static picture, both where they say yes and where they say no', async () => {
+      const boards = await boardsOf();
+      const isFooled = (rule, rowSteps, says) =>
+        boards.some((rows) => floodsPicture(rows, rule, rowSteps) === says && plainMaze(rows) > 0 !== says);
+      expect(BLOCKING_RULES.filter((rule) => !isFooled(rule, [-1, 0, 1], true)).map(String)).toEqual([]);
+      expect(BLOCKING_RULES.filter((rule) => !isFooled(rule, [-1], false)).map(String)).toEqual([]);
+    });
+  } else {
+    test('catch a queue of 100 or of 400 states, in every order of the directions', async () => {
+      const boards = await boardsOf();
+      expect([100, 400].flatMap((queueSize) => ordersThatPass(boards, { queueSize }))).toEqual([]);
+    });
+  }
+
+  if (limit === 10) {
+    test('catch an 11th tilt for the first state alone, in every order of the directions', async () => {
+      expect(ordersThatPass(await boardsOf(), { checksLate: true })).toEqual([]);
+    });
+  }
+
+  if (problem === '15653') {
+    test('catch a cap of 90 tilts', async () => {
+      expect(Math.max(...(await boardsOf()).map((rows) => plainMarble(rows)))).toBeGreaterThan(90);
+    });
+  }
+});
+
+test('the published bugs are wrong on the boards that first showed them, and only with the bug in', () => {
+  const late = '######/##..O#/#RB..#/###..#/###.##/###..#/######'.split('/');
+  const wide =
+    '##########/#.#..#...#/#..#.R.#.#/##.......#/#..#.....#/#..O..#.##/#......B.#/##.#...#.#/#...##...#/##########'.split(
+      '/',
+    );
+  const maze = '......../......../......../###...../..#...../......../.#....../........'.split('/');
+  const answers = (rows, bug) => new Set(ORDERS.map((order) => marbleSearch(rows, 10, { order, ...bug })));
+  expect([answers(late), answers(wide)]).toEqual([new Set([-1]), new Set([10])]);
+  expect(answers(late, { checksLate: true })).toContain(11);
+  expect(answers(wide, { queueSize: 100 })).toContain(-1);
+  expect([plainMaze(maze), floodsPicture(maze, BLOCKING_RULES[1])]).toEqual([-1, true]);
 });
 
 test('a seed always gives the same suite, of which a shorter one is the start', async () => {

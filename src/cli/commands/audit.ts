@@ -9,12 +9,13 @@ import { counting } from '../progress.js';
 
 export async function run(
   path: string,
-  options: { problem?: ProblemId; format: 'text' | 'json' },
+  options: { problem?: ProblemId; format: 'text' | 'json'; min?: number },
 ): Promise<number> {
   const batch = localBatch(path);
   const audit = await auditBatch(
     batch.name,
     gradeBatch(batch, readLocal, options, counting(storedAnswers({}))),
+    options.min,
   );
   await print(
     `${options.format === 'json' ? printableJson(JSON.stringify(audit, null, 2)) : describeAudit(audit).join('\n')}\n`,

@@ -56,19 +56,22 @@ async function search(program: Program, jobs: number, options: Options): Promise
 
 function asJson({ tried, failure }: StressResult): string {
   if (!failure) return JSON.stringify({ tried });
-  const { solved, trial, mistake } = failure;
+  const { solved, trial, mistake, isGuess } = failure;
   const { board, answer, moves } = solved;
-  return printableJson(JSON.stringify({ board, answer, moves, ...trial, mistake: mistake?.name, tried }));
+  return printableJson(
+    JSON.stringify({ board, answer, moves, ...trial, mistake: mistake?.name, isGuess, tried }),
+  );
 }
 
 function describe({ tried, failure }: StressResult, seed: string): string[] {
   if (!failure) {
     const discriminating = Math.min(tried, DISCRIMINATING_COUNT);
     return [
-      `No failure on ${plural(tried, 'board')}: ${discriminating} discriminating and ${countInWords(tried - discriminating)} random, with seed ${visible(seed)}.`,
+      `No failure on ${plural(tried, 'board')}: ${discriminating} discriminating and ${countInWords(tried - discriminating)} more hard ones, with seed ${visible(seed)}.`,
     ];
   }
-  const { solved, trial, mistake } = failure;
+  const { solved, trial, mistake, isGuess } = failure;
+  const likeness = isGuess ? 'A guess: it is nearest to' : 'It behaves just like';
   const indented = (lines: string[]): string[] => lines.map((line) => `    ${line}`.trimEnd());
   return [
     `${trial.verdict} on board ${countInWords(tried)}, shrunk to:`,
@@ -85,6 +88,6 @@ function describe({ tried, failure }: StressResult, seed: string): string[] {
       ? ['The end of its standard error:', ...indented(visibleLines(trial.stderr).slice(-10)), '']
       : []),
     visible(trial.message ?? ''),
-    ...(mistake ? [`It behaves just like the known mistake ${mistake.name}. ${mistake.description}`] : []),
+    ...(mistake ? [`${likeness} the known mistake ${mistake.name}. ${mistake.description}`] : []),
   ];
 }

@@ -2,10 +2,12 @@ import type { AnswerForm } from '../answer-form.js';
 import { sameCell } from '../grid.js';
 import { type Mistake, range, type WrongSolver } from '../test-kit.js';
 import { cellKey, except, type MarbleRules, RIGHT, type Visit } from './plain.js';
+import { LONGEST_ESCAPE } from './records.js';
+import { FIRST_STATE_GOES_ON } from './search-orders.js';
 import type { Direction } from './tilt.js';
 import * as wrong from './wrong-tilts.js';
 
-const isCapped = ({ limit }: AnswerForm): boolean => limit !== Infinity;
+export const isCapped = ({ limit }: AnswerForm): boolean => limit !== Infinity;
 const hasSequence = ({ sequence }: AnswerForm): boolean => sequence !== undefined;
 
 /** The orders in which people list the four directions. */
@@ -34,6 +36,9 @@ function inAnyDirection(tilt: wrong.Tilt): Forms {
 const skipping = (isSkipped: (next: Visit, from: Visit) => boolean): WrongSolver =>
   except({ judge: (next, from) => (isSkipped(next, from) ? 'skip' : RIGHT.judge(next, from)) });
 
+const without = (missing: Direction): WrongSolver =>
+  except({ directions: RIGHT.directions.filter((direction) => direction !== missing) });
+
 const misprinting =
   (change: (answer: string) => string): WrongSolver =>
   (rows, form) =>
@@ -59,11 +64,42 @@ export const MISTAKES: readonly Mistake[] = [
     showsIn: isCapped,
   },
   {
+    name: 'eleventh-tilt-once',
+    description: 'The cap is checked too late, so the first state after 10 tilts gets an 11th.',
+    ...inAnyOrder(FIRST_STATE_GOES_ON),
+    showsIn: isCapped,
+  },
+  {
     name: 'keeps-the-cap',
     description: 'The search ends after 10 tilts, though this problem has no cap.',
     solve: except({ limit: () => 10 }),
-    variations: [11, 15, 20, 25, 30, 40].map((cap) => except({ limit: () => cap })),
+    variations: [except({ limit: () => 11 })],
     showsIn: (form) => !isCapped(form),
+  },
+  {
+    name: 'cap-too-low',
+    description: `The search has a cap of its own, below the ${LONGEST_ESCAPE} tilts that a board can need.`,
+    solve: except({ limit: () => LONGEST_ESCAPE - 1 }),
+    variations: [15, 20, 25, 30, 40, 50, 64, 80].map((cap) => except({ limit: () => cap })),
+    showsIn: (form) => !isCapped(form),
+  },
+  {
+    name: 'small-queue',
+    description: 'The queue holds 100 states, and later ones are lost.',
+    solve: except({ hasRoom: (queued) => queued < 100 }),
+    variations: [50, 64, 128, 150, 200].map((size) => except({ hasRoom: (queued) => queued < size })),
+  },
+  {
+    name: 'missing-direction',
+    description: 'One of the four directions is never tried.',
+    solve: without('R'),
+    variations: [without('L'), without('U'), without('D')],
+  },
+  {
+    name: 'start-cells-block',
+    description: 'The cells where the marbles start are left as obstacles.',
+    solve: except({ tilt: wrong.blockedBy(/[RB]/g) }),
+    variations: [/R/, /B/].map((letter) => except({ tilt: wrong.blockedBy(letter) })),
   },
   {
     name: 'visited-for-red-alone',

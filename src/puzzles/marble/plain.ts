@@ -17,36 +17,70 @@ export interface MarbleRules {
   judge(next: Visit, from: Visit): 'win' | 'go on' | 'skip' | 'give up';
   visitKey(marbles: Marbles): number;
   readonly isDepthFirst: boolean;
+  /** Whether a state that leaves the queue is tilted. `waiting` is what is left in the queue. */
+  expands(visit: Visit, limit: number, before: Visit | undefined, waiting: readonly Visit[]): boolean;
+  /** Whether the queue takes a state, after `queued` in all and with `waiting` still in it. */
+  hasRoom(queued: number, waiting: number): boolean;
 }
 
 export const cellKey = ({ row, column }: Cell): number => row * 10 + column;
 
+const STATES = 100 * 100;
+const stateKey = ({ red, blue }: Marbles): number => cellKey(red) * 100 + cellKey(blue);
+
+let tiltedRows: Rows | undefined;
+const tilted = new Map<number, Marbles>();
+
+/** Some 200 wrong solvers try one board in turn, and most of them tilt it rightly. */
+function rememberedTilt(rows: Rows, marbles: Marbles, direction: Direction): Marbles {
+  if (rows !== tiltedRows) tilted.clear();
+  tiltedRows = rows;
+  const key = direction.charCodeAt(0) * STATES + stateKey(marbles);
+  let after = tilted.get(key);
+  if (!after) {
+    after = tilt(rows, marbles, direction);
+    tilted.set(key, after);
+  }
+  return after;
+}
+
 export const RIGHT: MarbleRules = {
   directions: ['U', 'D', 'L', 'R'],
   limit: (stated) => stated,
-  tilt,
+  tilt: rememberedTilt,
   judge: ({ red, blue }) => {
     if (blue.gone) return 'skip';
     return red.gone ? 'win' : 'go on';
   },
-  visitKey: ({ red, blue }) => cellKey(red) * 100 + cellKey(blue),
+  visitKey: stateKey,
   isDepthFirst: false,
+  expands: ({ tilts }, limit) => tilts < limit,
+  hasRoom: () => true,
 };
+
+/** By visit key. Shared, since making one for each search takes longer than most searches. */
+const seen = new Uint8Array(STATES);
 
 function searchMarble(rows: Rows, statedLimit: number, rules: MarbleRules): Moves {
   const limit = rules.limit(statedLimit);
   const start = visitAt(marblesOn(rows), 0);
-  const seen = new Set([rules.visitKey(start)]);
+  seen.fill(0)[rules.visitKey(start)] = 1;
+  let queued = 1;
   const waiting = [start];
+  let before: Visit | undefined;
   for (let visit = waiting.pop(); visit; visit = rules.isDepthFirst ? waiting.pop() : waiting.shift()) {
-    if (visit.tilts >= limit) continue;
+    const isExpanded = rules.expands(visit, limit, before, waiting);
+    before = visit;
+    if (!isExpanded) continue;
     for (const direction of rules.directions) {
       const next = visitAt(rules.tilt(rows, visit, direction), visit.tilts + 1, direction, visit);
       const judgement = rules.judge(next, visit);
       if (judgement === 'win') return tiltsTo(next);
       if (judgement === 'give up') return undefined;
-      if (judgement === 'skip' || seen.has(rules.visitKey(next))) continue;
-      seen.add(rules.visitKey(next));
+      const key = rules.visitKey(next);
+      if (judgement === 'skip' || seen[key] !== 0 || !rules.hasRoom(queued, waiting.length)) continue;
+      seen[key] = 1;
+      queued++;
       waiting.push(next);
     }
   }

@@ -2,7 +2,10 @@ import { cellsWith, EMPTY, textOf, WALL, widthOf, withCell } from '../grid.js';
 import { BoardFault, type Cell, countMoves, type Rows } from '../puzzle.js';
 import type { Random } from '../test-kit.js';
 import { LARGEST, SMALLEST } from './board.js';
+import { rivalsIn, takeCensus } from './census.js';
 import { marble } from './index.js';
+import { CAP, RECORDS } from './records.js';
+import { symmetries } from './symmetries.js';
 import { BLUE, HOLE, RED } from './tilt.js';
 
 const PIECES = [RED, BLUE, HOLE];
@@ -18,11 +21,13 @@ export function hardBoard(random: Random): Rows {
   const extreme = (): number => random.pick([SMALLEST, SMALLEST, 4, 5, LARGEST, LARGEST]);
   const draw = random.between(1, 100);
   if (draw <= 12) return boardOfSize(random, extreme(), extreme());
-  if (draw <= 14) return climb(random, boardOfSize(random, LARGEST, LARGEST), Infinity, 3000);
-  if (draw <= 40) return climb(random, roomy(), 10, 400);
-  if (draw <= 60) return climb(random, roomy(), 11, 400);
+  if (draw <= 13) return climb(random, boardOfSize(random, LARGEST, LARGEST), Infinity, 1000);
+  if (draw <= 17) return nearRecord(random);
+  if (draw <= 40) return climb(random, roomy(), CAP, 400);
+  if (draw <= 50) return climb(random, roomy(), CAP + 1, 400);
+  if (draw <= 62) return narrow(random, climb(random, roomy(), CAP + 1, 400));
   const possible = climb(random, randomBoard(random), random.between(2, 9), 100);
-  return draw <= 80 ? possible : spoil(random, possible);
+  return draw <= 81 ? possible : spoil(random, possible);
 }
 
 function boardOfSize(random: Random, height: number, wantedWidth: number): Rows {
@@ -45,9 +50,33 @@ function boardOfSize(random: Random, height: number, wantedWidth: number): Rows 
   return [WALL.repeat(width), ...rows, WALL.repeat(width)];
 }
 
-/** Keeps each small change that leaves the fewest tilts no further from `target`. */
-function climb(random: Random, start: Rows, target: number, steps: number): Rows {
-  const distanceOf = (rows: Rows): number => Math.abs(Math.min(target, 1000) - fewestTilts(rows));
+/** A record board, turned and changed at random. Most keep its score; the rest may lose some, to differ more. */
+function nearRecord(random: Random): Rows {
+  const { rows, score } = random.pick(RECORDS);
+  const least = score(rows) * (random.chance(0.7) ? 1 : 0.7);
+  let board = random.pick(symmetries(rows));
+  for (let step = 0; step < 30; step++) {
+    const changed = change(random, board);
+    if (score(changed) >= least) board = changed;
+  }
+  return board;
+}
+
+/** Toward one state after 10 tilts, and none but the win after 11. Every order of search then meets that state first. */
+function narrow(random: Random, start: Rows): Rows {
+  const rivals = (rows: Rows): number => {
+    const census = takeCensus(rows, CAP + 1);
+    return census.fewest === CAP + 1 ? rivalsIn(census) : Infinity;
+  };
+  return descend(random, start, rivals, 200);
+}
+
+function climb(random: Random, start: Rows, tilts: number, steps: number): Rows {
+  return descend(random, start, (rows) => Math.abs(Math.min(tilts, 1000) - fewestTilts(rows)), steps);
+}
+
+/** Keeps each small change that leaves the distance no greater, until it is 0. */
+function descend(random: Random, start: Rows, distanceOf: (rows: Rows) => number, steps: number): Rows {
   let best = start;
   let distance = distanceOf(best);
   for (let step = 0; step < steps && distance > 0; step++) {

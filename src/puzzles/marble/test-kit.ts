@@ -2,14 +2,19 @@ import { cellsWith, EMPTY, WALL, widthOf, withCell } from '../grid.js';
 import type { Rows } from '../puzzle.js';
 import { range, type TestKit } from '../test-kit.js';
 import { LARGEST, SMALLEST } from './board.js';
-import { MISTAKES, PROBES } from './mistakes.js';
+import { rivalsIn, searchSize, takeCensus } from './census.js';
+import { isCapped, MISTAKES, PROBES } from './mistakes.js';
 import { hardBoard, randomBoard } from './random-boards.js';
+import { CAP, LARGEST_CAPPED_SEARCH, LARGEST_SEARCH, LARGEST_VAIN_SEARCH } from './records.js';
+import { ORDER_FAMILIES } from './search-orders.js';
+import { symmetries } from './symmetries.js';
 
 const LONG_ESCAPE = 20;
 
 export const marbleTestKit: TestKit = {
   mistakes: MISTAKES,
   probes: PROBES,
+  families: ORDER_FAMILIES,
   bounds: [
     { name: 'the smallest size, 3 by 5 or 5 by 3', isReached: (rows) => rows.length * widthOf(rows) === 15 },
     { name: 'the fewest rows, 3', isReached: (rows) => rows.length === SMALLEST },
@@ -23,19 +28,32 @@ export const marbleTestKit: TestKit = {
     { name: 'an escape in exactly 11 tilts', isReached: (_, fewest) => fewest === 11 },
     { name: `a long escape, ${LONG_ESCAPE} tilts or more`, isReached: (_, fewest) => fewest >= LONG_ESCAPE },
     { name: 'no escape at all', isReached: (_, fewest) => fewest === -1 },
+    {
+      name: 'an escape in 11 tilts that every order of search meets first',
+      isReached: (rows, fewest) => fewest === CAP + 1 && rivalsIn(takeCensus(rows)) === 0,
+      showsIn: isCapped,
+    },
+    {
+      name: `the largest search known, ${LARGEST_CAPPED_SEARCH} states before a win within 10 tilts`,
+      isReached: (rows, fewest) => fewest > 0 && fewest <= CAP && searchSize(rows) >= LARGEST_CAPPED_SEARCH,
+      showsIn: isCapped,
+    },
+    {
+      name: `the largest search known, ${LARGEST_SEARCH} states before the win`,
+      isReached: (rows, fewest) => fewest > 0 && searchSize(rows) >= LARGEST_SEARCH,
+      showsIn: (form) => !isCapped(form),
+    },
+    {
+      name: `a large search in vain, ${LARGEST_VAIN_SEARCH} states within 10 tilts and no escape`,
+      isReached: (rows, fewest) => fewest === -1 && searchSize(rows, CAP) >= LARGEST_VAIN_SEARCH,
+    },
   ],
+  searchSize,
   symmetries,
   randomBoard,
   hardBoard,
   simplerBoards,
 };
-
-function symmetries(rows: Rows): Rows[] {
-  const turned = range(0, widthOf(rows) - 1).map((column) => rows.map((row) => row[column]).join(''));
-  return [rows, turned]
-    .flatMap((board) => [board, board.toReversed()])
-    .flatMap((board) => [board, board.map((row) => [...row].reverse().join(''))]);
-}
 
 /** A row or a column can go if it holds no piece, which also keeps the board at 3 by 3 or more. */
 function simplerBoards(rows: Rows): Rows[] {

@@ -1,17 +1,32 @@
 // The ways in which people get one tilt wrong.
-import { EMPTY, sameCell } from '../grid.js';
+import { EMPTY, sameCell, WALL } from '../grid.js';
 import type { Rows } from '../puzzle.js';
 import type { MarbleRules } from './plain.js';
 import { DIRECTIONS, HOLE, type Marble, redLeads, roll, rollInTurn, tilt } from './tilt.js';
 
 export type Tilt = MarbleRules['tilt'];
 
-const withoutHole = (rows: Rows): Rows => rows.map((row) => row.replace(HOLE, EMPTY));
+/** Redraws a board once, not at every tilt. */
+function replacing(symbols: string | RegExp, by: string): (rows: Rows) => Rows {
+  let [given, redrawn]: [Rows, Rows] = [[], []];
+  return (rows) => {
+    if (rows !== given) [given, redrawn] = [rows, rows.map((row) => row.replace(symbols, by))];
+    return redrawn;
+  };
+}
+
+const withoutHole = replacing(HOLE, EMPTY);
 const fallenIfOnHole = (rows: Rows, { row, column }: Marble): Marble => ({
   row,
   column,
   gone: rows[row]?.[column] === HOLE,
 });
+
+/** The letters stay on the board when the marbles leave, and stop them as walls do. */
+export function blockedBy(letters: RegExp): Tilt {
+  const walled = replacing(letters, WALL);
+  return (rows, marbles, direction) => tilt(walled(rows), marbles, direction);
+}
 
 export const redFirst: Tilt = (rows, marbles, direction) => rollInTurn(rows, marbles, direction, true);
 export const blueFirst: Tilt = (rows, marbles, direction) => rollInTurn(rows, marbles, direction, false);

@@ -1,6 +1,7 @@
 import { WALL } from '../grid.js';
 import { type Mistake, range, type WrongSolver } from '../test-kit.js';
 import { SIZE } from './board.js';
+import { flooding, PICTURE_VARIATIONS } from './pictures.js';
 import { cellKey, except, type MazeRules, RIGHT, type Visit } from './plain.js';
 
 const BOTTOM = SIZE - 1;
@@ -58,6 +59,12 @@ export const MISTAKES: readonly Mistake[] = [
   },
   { name: 'never-down', description: 'The walker never steps down.', solve: without('S', 'SE', 'SW') },
   { name: 'never-left', description: 'The walker never steps to the left.', solve: without('W', 'NW', 'SW') },
+  {
+    name: 'missing-direction',
+    description: 'One of the eight directions is never tried.',
+    solve: without('NW'),
+    variations: ['N', 'NE', 'E', 'SE', 'SW', 'W'].map((move) => without(move)),
+  },
   {
     name: 'visited-without-time',
     description: 'A cell that was visited once is never entered again.',
@@ -131,6 +138,13 @@ export const MISTAKES: readonly Mistake[] = [
     solve: except({ isWall: (rows, cell) => RIGHT.isWall(rows, cell, 0) }),
   },
   {
+    name: 'static-picture',
+    description:
+      'The walls never fall: cells near them are blocked by a fixed rule, and the rest is flooded.',
+    solve: flooding(),
+    variations: PICTURE_VARIATIONS,
+  },
+  {
     name: 'walled-goal-is-hopeless',
     description: 'A goal that starts as a wall is taken to be out of reach.',
     solve: (rows, form) => (rows[0]?.endsWith(WALL) ? form.write(undefined) : amongWalls({})(rows, form)),
@@ -163,7 +177,6 @@ export const MISTAKES: readonly Mistake[] = [
 const USEFUL_MOVES = RIGHT.moves.filter((move) => move !== 'S');
 
 export const PROBES: readonly WrongSolver[] = [
-  ...USEFUL_MOVES.map((move) => without(move)),
   ...['NE', 'E', 'WAIT'].flatMap((move) => [
     alsoBlocked((to) => to.move === move && to.second === 1),
     alsoBlocked((to) => to.move === move && to.second > 1),

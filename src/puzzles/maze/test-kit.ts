@@ -2,7 +2,9 @@ import { cellsWith, EMPTY, WALL, withCell } from '../grid.js';
 import type { Cell, Rows } from '../puzzle.js';
 import { type Random, range, type TestKit } from '../test-kit.js';
 import { SIZE } from './board.js';
+import { fewestSeconds, searchSize } from './census.js';
 import { MISTAKES, PROBES } from './mistakes.js';
+import { climbsThrough, PICTURE_PROBES } from './pictures.js';
 import { RIGHT } from './plain.js';
 import { GOAL, isInside, START } from './replay.js';
 import { STEPS } from './steps.js';
@@ -10,6 +12,7 @@ import { STEPS } from './steps.js';
 const INDEXES = range(0, SIZE - 1);
 const EMPTY_ROW = EMPTY.repeat(SIZE);
 const LONG_ESCAPE = 12;
+const LARGE_SEARCH = 280;
 
 function scatter(random: Random, density: number): Rows {
   const rows = INDEXES.map(() => INDEXES.map(() => (random.chance(density) ? WALL : EMPTY)).join(''));
@@ -30,8 +33,7 @@ function planWalk(random: Random): string[] {
  * Fills the board with walls and clears just the cells that one random walk needs, so that the walk is
  * nearly the only way through. Putting one of those walls back makes a board that is nearly possible.
  */
-function carve(random: Random): Rows {
-  const plan = planWalk(random);
+function carve(random: Random, plan = planWalk(random)): Rows {
   const needed: Cell[] = [];
   let walker = START;
   for (let second = 0; second < SIZE; ) {
@@ -56,14 +58,68 @@ function carve(random: Random): Rows {
 
 const randomBoard = (random: Random): Rows => scatter(random, random.between(10, 55) / 100);
 
+/**
+ * Takes away, in random order, every wall that the maze can lose and still be as slow or as hopeless.
+ * It then looks open, and only the timing of the few walls that are left decides it.
+ */
+function thinOut(random: Random, start: Rows): Rows {
+  const seconds = fewestSeconds(start);
+  const walls = cellsWith(start, WALL);
+  let rows = start;
+  while (walls.length > 0) {
+    const [wall] = walls.splice(random.between(0, walls.length - 1), 1);
+    const thinner = withCell(rows, wall as Cell, EMPTY);
+    if (fewestSeconds(thinner) === seconds) rows = thinner;
+  }
+  return rows;
+}
+
+/** Adds walls until there is no escape. The lowest rows stay clear, so that the walker has room before it is caught. */
+function shutLate(random: Random): Rows {
+  let rows: Rows = INDEXES.map(() => EMPTY_ROW);
+  const lowest = random.between(3, SIZE - 2);
+  while (fewestSeconds(rows) !== -1)
+    rows = withCell(rows, { row: random.between(0, lowest), column: random.between(0, SIZE - 1) }, WALL);
+  return rows;
+}
+
+/** Keeps each added or removed wall that leaves an escape, and a search no smaller. */
+function widen(random: Random): Rows {
+  let rows = scatter(random, 0.1);
+  let size = 0;
+  for (let step = 0; step < 400; step++) {
+    const cell = { row: random.between(0, SIZE - 2), column: random.between(0, SIZE - 1) };
+    const changed = withCell(rows, cell, rows[cell.row]?.[cell.column] === WALL ? EMPTY : WALL);
+    const changedSize = fewestSeconds(changed) === -1 ? 0 : searchSize(changed);
+    if (changedSize >= size) [rows, size] = [changed, changedSize];
+  }
+  return rows;
+}
+
+/** A walk that gains height and then spends it, stepping down along the underside of the walls. */
+function duck(random: Random): Rows {
+  for (let attempt = 0; ; attempt++) {
+    const up = range(1, random.between(2, 3)).map(() => random.pick(['N', 'NE', 'NW']));
+    const down = random.pick(['SE', 'SW']);
+    const rows = carve(random, [...(down === 'SW' ? ['E'] : []), ...up, ...up.map(() => down)]);
+    if (attempt === 50 || (fewestSeconds(rows) > 0 && !climbsThrough(rows))) return rows;
+  }
+}
+
 function hardBoard(random: Random): Rows {
-  if (random.chance(0.8)) return carve(random);
+  const draw = random.between(1, 100);
+  if (draw <= 1) return widen(random);
+  if (draw <= 4) return duck(random);
+  if (draw <= 17) return thinOut(random, shutLate(random));
+  if (draw <= 30) return thinOut(random, carve(random));
+  if (draw <= 88) return carve(random);
   return scatter(random, random.pick([0, 0.1, 0.2, 0.3, 0.3, 0.4, 0.4, 0.5]));
 }
 
 export const mazeTestKit: TestKit = {
   mistakes: MISTAKES,
   probes: PROBES,
+  families: [{ members: PICTURE_PROBES }],
   bounds: [
     { name: 'a board without walls', isReached: (rows) => rows.every((row) => row === EMPTY_ROW) },
     {
@@ -75,8 +131,17 @@ export const mazeTestKit: TestKit = {
       name: `a long escape, ${LONG_ESCAPE} seconds or more`,
       isReached: (_, fewest) => fewest >= LONG_ESCAPE,
     },
+    {
+      name: 'an escape that has to keep pace with the walls, stepping down beneath them',
+      isReached: (rows, fewest) => fewest > 0 && !climbsThrough(rows),
+    },
     { name: 'no escape', isReached: (_, fewest) => fewest === -1 },
+    {
+      name: `a large search, ${LARGE_SEARCH} states before the win`,
+      isReached: (rows, fewest) => fewest > 0 && searchSize(rows) >= LARGE_SEARCH,
+    },
   ],
+  searchSize,
   // The start, the goal and the falling walls leave no other.
   symmetries: (rows) => [rows],
   randomBoard,
