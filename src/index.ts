@@ -6,11 +6,11 @@ import { readRecord } from './batches/readers/record.js';
 import type { ScoreOptions, Scores } from './classes/scores.js';
 import type { GradeOptions } from './grading/options.js';
 import type { Outcome } from './grading/outcome.js';
-import { gradeEntries, gradePlan } from './grading/pipeline.js';
+import { gradeEntries } from './grading/pipeline.js';
 import type { Row } from './grading/row.js';
 import { solveText } from './grading/solve.js';
 import { type ProblemId, problemById } from './puzzles/problems.js';
-import { threadedBatch, threadsFor } from './threads/large-batch.js';
+import { gradeLocal } from './threads/grade-local.js';
 
 export type { ScoreOptions, Scores, StudentScore } from './classes/scores.js';
 export { GraderError } from './errors.js';
@@ -59,17 +59,9 @@ export function gradeCases(records: Iterable<CaseRecord>, options: GradeOptions 
 /** Grades a file, a folder or a zip, and keeps every row in memory. Rejects if the path cannot be read. */
 export async function gradePath(path: string, options: GradeOptions = {}): Promise<Results> {
   const [batch, settings] = [localBatch(path), checked(options)];
-  const plan = planBatch(batch, readLocal);
-  const shards = await plan.catch(() => []);
-  const graded =
-    threadsFor(shards) > 1
-      ? threadedBatch(shards, { options: settings, pathProblem: batch.pathProblem, format: 'jsonl' })
-      : gradePlan(plan, readLocal, settings, batch.pathProblem);
+  const graded = await gradeLocal(planBatch(batch, readLocal), settings, batch.pathProblem);
   const rows: Row[] = [];
-  if ('printed' in graded)
-    for await (const lines of graded.printed)
-      rows.push(...JSON.parse(`[${lines.trim().replaceAll('\n', ',')}]`));
-  else for await (const some of graded.rows) rows.push(...some.map(defined));
+  for await (const some of graded.rows) rows.push(...some.map(defined));
   const outcome = await graded.outcome();
   return { ...outcome, rows: outcome.status === 'error' ? [] : rows };
 }

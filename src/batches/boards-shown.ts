@@ -12,7 +12,7 @@ const GAP = new RegExp(`[^${IN_WORD}]{1,200}`, 'y');
 
 /** What is left of a mistyped board: a size above a row of walls, or three rows of uneven width. */
 const RUIN = new RegExp(
-  `(?<![${IN_WORD}])(?:\\d\\d? \\d\\d?[\\s"',\\\\]{1,20}###|(?=[.\\s]{0,60}#)(?:[.#]${CELL}{2,19}[\\s"',;/\\\\]{1,20}){3}(?<![#\\s]{24}))`,
+  `(?<![${IN_WORD}])(?:\\d\\d? \\d\\d?[\\s"',\\\\]{1,20}###|(?=[.#])(?=[.\\s]{0,60}#)(?:[.#]${CELL}{2,19}[\\s"',;/\\\\]{1,20}){3}(?<![#\\s]{24}))`,
 );
 
 /** The smallest board has this many cells, and the smallest of one symbol alone has the second number. */

@@ -4,9 +4,9 @@ import { membersToRead, type Shard, type Unit } from './batch.js';
 import { classify, type Setting } from './classify.js';
 import { type Chunk, type Entry, type Ignored, unreadable, withWarning } from './entries.js';
 import { BatchError, FileError } from './errors.js';
-import { LIMITS } from './limits.js';
 import { type OpenFile, openFiles } from './open-files.js';
 import { type Entries, readSection } from './readers/index.js';
+import { SeenIds } from './seen-ids.js';
 
 export interface EntryChunk extends Chunk<Entry> {
   readonly namedProblem?: ProblemId;
@@ -67,12 +67,10 @@ async function readUnit(unit: Unit, open: OpenFile, setting: Setting): Promise<E
 
 /** For one file. A case that is named after its place cannot repeat an id. */
 function repeatMarker(): (entry: Entry) => Entry {
-  let ids: Set<string> | undefined;
+  let ids: SeenIds | undefined;
   return (entry) => {
     if (entry.kind !== 'case' || !entry.hasOwnId) return entry;
-    ids ??= new Set();
-    if (ids.has(entry.id)) return withWarning(entry, 'An earlier case in this file has the same id.');
-    if (ids.size < LIMITS.records) ids.add(entry.id);
-    return entry;
+    ids ??= new SeenIds();
+    return ids.add(entry.id) ? withWarning(entry, 'An earlier case in this file has the same id.') : entry;
   };
 }

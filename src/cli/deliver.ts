@@ -6,7 +6,7 @@ import { GraderError } from '../errors.js';
 import { FORMATS, type ReportFormat } from '../reports/formats.js';
 import type { ReportOptions, ReportSource } from '../reports/report.js';
 import { ignoredInWords, totalsInWords } from '../reports/totals.js';
-import { inChunks } from '../text/chunks.js';
+import { inChunks, type Text, type Texts } from '../text/chunks.js';
 import { EXIT, printAll, warn } from './output.js';
 
 export interface Destination {
@@ -25,10 +25,7 @@ export function wroteInWords(destination: Destination): string {
   return isUnnamed ? `Wrote ${out} as text, since its ending names no format.` : `Wrote ${out}.`;
 }
 
-export async function writeOut(
-  pieces: AsyncIterable<string> | Iterable<string>,
-  out: string | undefined,
-): Promise<void> {
+export async function writeOut(pieces: Texts, out: string | undefined): Promise<void> {
   if (out === undefined) return printAll(pieces);
   if (['spreadsheet', 'workbook'].includes(formatOf(out)))
     throw new GraderError(`${out} cannot be written. A .csv file opens in a spreadsheet.`);
@@ -49,7 +46,7 @@ export async function deliver(
   const { out } = destination;
   const colour =
     out === undefined && process.stdout.isTTY && !process.env.NO_COLOR && process.stdout.hasColors();
-  async function* report(): AsyncGenerator<string> {
+  async function* report(): AsyncGenerator<Text> {
     yield* (await FORMATS[format].load())(source, { ...options, colour });
     const { message } = await source.outcome();
     // Failing here leaves an earlier report as it was.

@@ -1,5 +1,5 @@
 import { GraderError } from '../errors.js';
-import { inChunks } from '../text/chunks.js';
+import { inChunks, type Texts } from '../text/chunks.js';
 import { visible } from '../text/terminal.js';
 
 export const EXIT = {
@@ -29,6 +29,6 @@ export function print(text: string | Uint8Array): Promise<void> {
   });
 }
 
-export async function printAll(pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
+export async function printAll(pieces: Texts): Promise<void> {
   for await (const chunk of inChunks(pieces)) await print(chunk);
 }

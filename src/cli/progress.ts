@@ -1,4 +1,3 @@
-import type { Checker } from '../grading/pipeline.js';
 import { heedSignals } from '../storage/local-files.js';
 import { countInWords } from '../text/figures.js';
 
@@ -34,20 +33,21 @@ export function progressBar(done: number, total: number): string {
   return `[${'#'.repeat(Math.round(share * 30)).padEnd(30, '.')}] ${Math.floor(share * 100)}%`;
 }
 
-/** The same checker, which also shows how many cases there have been. */
-export function counting(check: Checker): Checker {
-  return async function* (chunks) {
-    const progress = new ProgressLine();
-    let count = 0;
-    try {
-      for await (const chunk of check(chunks)) {
-        count += chunk.items.length;
-        progress.update(() => `${countInWords(count)} cases so far`);
-        await heedSignals();
-        yield chunk;
-      }
-    } finally {
-      progress.clear();
+/** Passes the parts on, and shows how many cases there have been. */
+export async function* counting<Part>(
+  parts: AsyncIterable<Part>,
+  casesIn: (part: Part) => number,
+): AsyncGenerator<Part> {
+  const progress = new ProgressLine();
+  let count = 0;
+  try {
+    for await (const part of parts) {
+      count += casesIn(part);
+      progress.update(() => `${countInWords(count)} cases so far`);
+      await heedSignals();
+      yield part;
     }
-  };
+  } finally {
+    progress.clear();
+  }
 }

@@ -13,7 +13,7 @@ import { type Outcome, outcomeOf } from './outcome.js';
 import type { Row } from './row.js';
 import { rowsOfSample, type SampledRow } from './sample.js';
 import { judgeStored } from './stored-answers.js';
-import { addChunk, emptyTally, type Refusal, type Tally } from './tally.js';
+import { addChunk, CUT_SHORT, emptyTally, type Refusal, type Tally } from './tally.js';
 
 /** Raise it with any change to the rows or to the splitting, so that the next sweep regrades every batch. */
 export const RULES_VERSION = 2;
@@ -22,6 +22,12 @@ export type SolvedChunks = AsyncIterable<Chunk<SolvedCase | Graded>>;
 
 /** Holds a claim against each solved case, and keeps their order. */
 export type Checker = (chunks: SolvedChunks) => AsyncIterable<Chunk<Graded>>;
+
+/** Passes on whatever it is given, and so sees how far grading has got. */
+export type Watch = <Part>(
+  parts: AsyncIterable<Part>,
+  casesIn: (part: Part) => number,
+) => AsyncIterable<Part>;
 
 /** A batch on its way through the pipeline. It goes by once, as `cases` or as `rows`. */
 export interface GradedBatch {
@@ -90,6 +96,10 @@ export function storedAnswers({ strict }: GradeOptions): Checker {
   };
 }
 
+export function watched(check: Checker, watch: Watch): Checker {
+  return (chunks) => watch(check(chunks), ({ items }) => items.length);
+}
+
 function checkStored(item: SolvedCase | Graded, strict: boolean | undefined): Graded {
   return 'row' in item ? item : judged(item, judgeStored(item, strict));
 }
@@ -124,8 +134,8 @@ export function counted(chunks: AsyncIterable<Chunk<Graded>>): GradedBatch {
       if (!(error instanceof BatchError)) throw error;
       end({ error: error.message });
     } finally {
-      // Only if nothing above has ended it: a part of a batch must never be taken for the whole.
-      end({ error: 'Grading was cut short.' });
+      // Only if nothing above has ended it.
+      end(CUT_SHORT);
     }
   }
   const cases = countCases();

@@ -37,6 +37,9 @@ export interface Refusal {
   readonly error: string;
 }
 
+/** What stands until the last case is in: a part of a batch must never be taken for the whole. */
+export const CUT_SHORT: Refusal = { error: 'Grading was cut short.' };
+
 export const MOST_FOLDERS = 1000;
 const MOST_NAMES = 100;
 

@@ -26,6 +26,9 @@ export interface Language {
 
 const BINARY = process.platform === 'win32' ? 'program.exe' : 'program';
 
+const JAVAC_FLAGS = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-J-Xmx256m', '-J-XX:+UseSerialGC'];
+const JAVA_FLAGS = ['-Xmx512m', '-Xss8m', '-XX:+UseSerialGC', '-XX:-UsePerfData'];
+
 const native = (standard: string): Pick<Language, 'main' | 'uses' | 'build' | 'run'> => ({
   main: /\bmain\s*\(/,
   uses: (code, stem) => new RegExp(`#\\s*include\\s*"${stem}\\.h`).test(code),
@@ -65,27 +68,8 @@ const LANGUAGES: readonly Language[] = [
     uses: (code, stem) => new RegExp(`\\b${stem}\\b`).test(code),
     fileName: ({ name, text }) =>
       `${javaClasses(text).find(({ isPublic }) => isPublic)?.name ?? name.replace(/\.\w+$/, '')}.java`,
-    build: (files) => [
-      '-encoding',
-      'UTF-8',
-      '-proc:none',
-      '-nowarn',
-      '-J-Xmx256m',
-      '-J-XX:+UseSerialGC',
-      '-d',
-      '.',
-      ...files,
-    ],
-    run: (java, folder, { text }) => [
-      java,
-      '-Xmx512m',
-      '-Xss8m',
-      '-XX:+UseSerialGC',
-      '-XX:-UsePerfData',
-      '-cp',
-      folder,
-      javaMain(text),
-    ],
+    build: (files) => [...JAVAC_FLAGS, '-d', '.', ...files],
+    run: (java, folder, { text }) => [java, ...JAVA_FLAGS, '-cp', folder, javaMain(text)],
   },
   {
     name: 'Python',
@@ -109,6 +93,8 @@ const LANGUAGES: readonly Language[] = [
     run: (node, folder, { name }) => [node, `${folder}/${name}`],
   },
 ];
+
+export const LANGUAGE_NAMES: readonly string[] = LANGUAGES.map(({ name }) => name);
 
 export function languageOf(path: string): Language | undefined {
   return LANGUAGES.find(({ ending }) => ending.test(path));

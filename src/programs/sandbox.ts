@@ -41,38 +41,17 @@ export function sandboxed(
   folder = '/tmp',
 ): string[] {
   system ??= systemMounts();
+  const shown = readable.filter((path) => !/^\/usr\/(s?bin|lib|include)/.test(path));
   return [
-    ...['bwrap', '--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL', '--clearenv'],
-    ...[
-      '--setenv',
-      'PATH',
-      '/usr/local/bin:/usr/bin:/bin',
-      '--setenv',
-      'LANG',
-      'C.UTF-8',
-      ...system,
-      '--bind',
-      scratch,
-      '/tmp',
-    ],
-    ...readable
-      .filter((path) => !/^\/usr\/(s?bin|lib|include)/.test(path))
-      .flatMap((path) => ['--ro-bind-try', path, path]),
-    ...(writable ? ['--bind', writable, writable] : []),
-    ...[
-      '--dir',
-      folder,
-      '--chdir',
-      folder,
-      '--remount-ro',
-      '/',
-      '--',
-      'prlimit',
-      ...LIMITS,
-      '--',
-      ...command,
-    ],
-  ];
+    ['bwrap', '--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
+    ['--clearenv', '--setenv', 'PATH', '/usr/local/bin:/usr/bin:/bin', '--setenv', 'LANG', 'C.UTF-8'],
+    system,
+    ['--bind', scratch, '/tmp'],
+    shown.flatMap((path) => ['--ro-bind-try', path, path]),
+    writable ? ['--bind', writable, writable] : [],
+    ['--dir', folder, '--chdir', folder, '--remount-ro', '/'],
+    ['--', 'prlimit', ...LIMITS, '--', ...command],
+  ].flat();
 }
 
 /** `wayOut` is the option that does without it. */

@@ -80,12 +80,18 @@ const [WALL_CODE, EMPTY_CODE] = [WALL.charCodeAt(0), EMPTY.charCodeAt(0)];
  * The walls among the `width` cells of `text` from `at`, one bit a column. At a cell that is neither a wall,
  * nor empty, nor at one of the places of `pieces`, it returns the complement (`~`) of its column.
  */
-export function wallsAt(text: string, at: number, width: number, pieces: readonly number[] = []): number {
+export function wallsAt(text: string, at: number, width: number, pieces: readonly number[]): number {
   let walls = 0;
+  let known = 0;
   for (let column = 0; column < width; column++) {
+    // Without a branch, which random walls would mispredict half the time.
     const code = text.charCodeAt(at + column);
-    if (code === WALL_CODE) walls |= 1 << column;
-    else if (code !== EMPTY_CODE && !pieces.includes(at + column)) return ~column;
+    walls |= +(code === WALL_CODE) << column;
+    known |= +(code === EMPTY_CODE) << column;
+  }
+  for (let others = ~(walls | known) & ((1 << width) - 1); others !== 0; others &= others - 1) {
+    const column = 31 - Math.clz32(others & -others);
+    if (!pieces.includes(at + column)) return ~column;
   }
   return walls;
 }

@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { placeName } from '../batches/entries.js';
 import type { Row } from '../grading/row.js';
+import type { Text } from '../text/chunks.js';
 import { visibleLines } from '../text/terminal.js';
 import type { ReportSource } from './report.js';
 
@@ -31,14 +32,14 @@ export async function* csvReport({
   printed,
   hasStudents,
   program,
-}: ReportSource): AsyncGenerator<string> {
+}: ReportSource): AsyncGenerator<Text> {
   const columns = {
     ...COLUMNS,
     ...(hasStudents && STUDENT_COLUMNS),
     ...(program !== undefined && PROGRAM_COLUMNS),
   };
   yield csvLines([Object.keys(columns)], true);
-  if (printed) yield* printed;
+  if (printed) yield* printed('csv');
   else for await (const some of rows) yield csvRows(some, columns);
 }
 
@@ -48,7 +49,7 @@ export function csvRows(rows: readonly Row[], columns = COLUMNS): string {
 }
 
 export function csvLines(table: readonly (readonly (string | undefined)[])[], bom = false): string {
-  // Most rows need no quotes, and the library takes four times as long to find that out.
+  // Most rows need no quotes. With the library on every row, a million cases take 9.4 s instead of 4.4 s.
   const lineOf = (cells: readonly (string | undefined)[]): string =>
     cells.every((cell) => !cell || PLAIN.test(cell))
       ? `${cells.join(',')}\r\n`

@@ -1,10 +1,16 @@
 import type { GradedBatch } from '../grading/pipeline.js';
+import type { Text } from '../text/chunks.js';
+import type { RowFormat } from './row-printers.js';
 
-/** What a report is made from: a batch that is being graded, or a stored run. */
-export interface ReportSource extends Pick<GradedBatch, 'rows' | 'outcome' | 'sample'> {
+/** A batch that is being graded, or a stored run. */
+export interface Grading extends Pick<GradedBatch, 'rows' | 'outcome' | 'sample'> {
+  /** In place of `rows`, where threads can print them. */
+  printed?(format: RowFormat): AsyncIterable<Buffer>;
+}
+
+/** What a report is made from. */
+export interface ReportSource extends Grading {
   readonly batch: string;
-  /** In place of `rows`, where threads have printed them already in the format's own row format. */
-  readonly printed?: AsyncIterable<string>;
   /** The source file or the command that was judged. */
   readonly program?: string;
   /** It is an assignment, whose rows say whose they are. */
@@ -21,4 +27,4 @@ export interface ReportOptions {
   readonly showsAll?: boolean;
 }
 
-export type Reporter = (source: ReportSource, options: ReportOptions) => AsyncIterable<string>;
+export type Reporter = (source: ReportSource, options: ReportOptions) => AsyncIterable<Text>;

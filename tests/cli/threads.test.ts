@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { planBatch } from '../../src/batches/planning/plan.js';
 import { gradePath } from '../../src/index.js';
 import { jsonLinesReport } from '../../src/reports/json.js';
-import { threadsFor } from '../../src/threads/large-batch.js';
+import { threadsFor } from '../../src/threads/grade-local.js';
 import { BOTH_FALL, OPEN_MAZE } from '../support/boards.js';
 import { cli } from '../support/command.js';
 import { jsonLines, save, zipOf } from '../support/files.js';

@@ -152,7 +152,7 @@ test('--strict refuses an untidy board', async () => {
 
 test('stress --save adds the counterexample to a suite, once', async () => {
   const suite = newFolder();
-  const args = ['stress', '--problem', '16954', '--save', suite, '--', ...script('process.exit(3)')];
+  const args = ['stress', '--problem', '16954', '--save', suite, '--', 'false'];
   for (const _ of [1, 2]) await cli(args);
   expect((await cli(['grade', suite, '--strict'])).stdout).toContain('1 case, 1 AC');
 });

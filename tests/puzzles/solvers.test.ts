@@ -22,14 +22,15 @@ describe('the maze solver', () => {
     fc.assert(fc.property(anyMaze, agrees), { numRuns: 5000 });
   });
 
-  test('shows a no by a route that is crushed in the second it names', () => {
+  test('shows a no by the living cells, which run out in the second that it names', () => {
     const { puzzle } = problemById('16954');
     const isShown = (board) => {
-      fc.pre(solve(board).answer === '0');
-      const { reason, moves } = puzzle.refute(puzzle.parse(board), Infinity);
-      const frames = puzzle.replay(rowsIn(board), moves.split(' '));
-      expect(frames.at(-1).end.reason).toBe('a wall lands on the walker');
-      expect(reason).toMatch(new RegExp(`second ${frames.length - 1}$`));
+      const counts = puzzle.deadEnd(rowsIn(board)).frames.map(({ marks }) => marks.length);
+      expect(counts.includes(0)).toBe(plainMaze(rowsIn(board)) === -1);
+      if (counts.includes(0))
+        expect(puzzle.refute(puzzle.parse(board), Infinity)).toMatch(
+          new RegExp(`second ${counts.indexOf(0)}$`),
+        );
     };
     fc.assert(fc.property(anyMaze, isShown), { numRuns: 500 });
   });

@@ -1,5 +1,9 @@
 // Drives the real run protocol through random interleavings, crashes, lost replies and lost events.
 import { setImmediate as settle } from 'node:timers/promises';
+import { InputVersion } from '../../src/bucket/layout/input.js';
+import { handleNotices, handleTasks } from '../../src/bucket/runs/deliveries.js';
+import { sweep } from '../../src/bucket/runs/sweep.js';
+import { ObjectChanged } from '../../src/storage/store.js';
 import { seededRandom } from '../../src/suites/random.js';
 import { OPEN_MAZE } from '../support/boards.js';
 import { MemoryStore } from '../support/memory-store.js';
@@ -23,10 +27,10 @@ const WEAK_SPOTS = [
 const contentOf = (batch, answer) =>
   batch === BATCH ? `${OPEN_MAZE}${answer}\n` : `${JSON.stringify({ board: OPEN_MAZE, expected: answer })}\n`;
 
-/** Plays one schedule on `code`, a bundle of src/bucket/runs. Throws if a promise is broken. `harms` hit the grader's own files. */
-export async function simulate(code, seed, harms = 0) {
+/** Plays one schedule, and throws if a promise is broken. `harms` hit the grader's own files. */
+export async function simulate(seed, { harms = 0, shortcut } = {}) {
   const random = seededRandom(`${seed}`);
-  const store = new MemoryStore(code.ObjectChanged);
+  const store = new MemoryStore();
   const batch = random.chance(0.5) ? BATCH : FILE_BATCH;
   const keys =
     batch === BATCH
@@ -47,7 +51,7 @@ export async function simulate(code, seed, harms = 0) {
   const version = () =>
     store
       .keys('batches/')
-      .reduce((sum, key) => sum.add(store.describe(key)), new code.InputVersion())
+      .reduce((sum, key) => sum.add(store.describe(key)), new InputVersion())
       .toString();
   const summary = () => store.json(`verdicts/${batch}/summary.json`);
   const check = (holds, promise) => {
@@ -157,7 +161,12 @@ export async function simulate(code, seed, harms = 0) {
       now: () => new Date(0),
     };
     const end = (hasFailed) => actor.isDead || onEnd(hasFailed);
-    invoke(context).then(end, () => end(true));
+    const replaced = shortcut?.(context, () => end(false));
+    const ports = {
+      store: { ...context.store, ...replaced?.store },
+      queue: context.queue && { ...context.queue, ...replaced?.queue },
+    };
+    invoke({ ...context, ...ports }).then(end, () => end(true));
   }
 
   function receive(message) {
@@ -166,8 +175,8 @@ export async function simulate(code, seed, harms = 0) {
     const delivery = { messageId: 'm', receiveCount: random.chance(0.3) ? 5 : ++message.tries };
     const handle = (context) =>
       message.task
-        ? code.handleTasks(context, [{ task: message.task, delivery }])
-        : code.handleNotices(context, [{ ...message.notice, delivery }]);
+        ? handleTasks(context, [{ task: message.task, delivery }])
+        : handleNotices(context, [{ ...message.notice, delivery }]);
     start(
       async (context) => 'error' in (await handle(context))[0],
       (hasFailed) => hasFailed && messages.push(message),
@@ -176,7 +185,7 @@ export async function simulate(code, seed, harms = 0) {
 
   function startSweep() {
     const sweepOnce = async (context) =>
-      (await code.sweep(context, () => Infinity)).looked.some(({ result }) => result === 'retry');
+      (await sweep(context, () => Infinity)).looked.some(({ result }) => result === 'retry');
     start(sweepOnce, (hasFailed) => {
       needsSweep ||= hasFailed;
     });
@@ -190,7 +199,7 @@ export async function simulate(code, seed, harms = 0) {
     if (fault) faultsLeft--;
     const takesEffect = !fault || fault === 'lost reply' || random.chance(0.5);
     const reply = takesEffect && call.perform(...call.args);
-    await Promise.resolve(reply).catch((error) => check(error instanceof code.ObjectChanged, error.message));
+    await Promise.resolve(reply).catch((error) => check(error instanceof ObjectChanged, error.message));
     if (fault === 'crash') {
       call.actor.isDead = true;
       calls.splice(0, calls.length, ...calls.filter(({ actor }) => actor !== call.actor));

@@ -6,11 +6,6 @@ export class MemoryStore {
   objects = new Map();
   requests = [];
 
-  /** A bundle under test has an ObjectChanged class of its own. */
-  constructor(Changed = ObjectChanged) {
-    this.Changed = Changed;
-  }
-
   set(key, content) {
     const body = Buffer.from(content);
     this.objects.set(key, { body, etag: hash('md5', body) });
@@ -66,7 +61,7 @@ export class MemoryStore {
 
   read = async ({ key, etag }, { start, end }) => {
     const object = await this.get(key);
-    if (object?.etag !== etag) throw new this.Changed(key);
+    if (object?.etag !== etag) throw new ObjectChanged(key);
     this.bytesRead = (this.bytesRead ?? 0) + end - start;
     return object.body.subarray(start, end);
   };

@@ -93,10 +93,12 @@ function wrapperDepth(paths: readonly string[]): number {
 
 function splitLines(unit: Unit, shardBytes: number): Unit[] {
   const { size } = unit.file;
-  // The first piece has to hold every numbered line.
-  const step = Math.max(shardBytes, NUMBERED_BYTES);
   // A zip's member can only be inflated from its start.
-  if (unit.format !== 'jsonLines' || size <= step || 'archive' in unit.file || unit.file.fault) return [unit];
+  if (unit.format !== 'jsonLines' || size <= shardBytes || 'archive' in unit.file || unit.file.fault)
+    return [unit];
+  // An even number of equal pieces leaves no thread idle at the end. The first holds every numbered line.
+  const step = Math.max(Math.ceil(size / 2 / Math.ceil(size / 2 / shardBytes)), NUMBERED_BYTES);
+  if (size <= step) return [unit];
   return Array.from({ length: Math.ceil(size / step) }, (_, index) => ({
     ...unit,
     range: { start: index * step, end: Math.min((index + 1) * step, size) },

@@ -7,6 +7,7 @@ import type { Row } from '../../grading/row.js';
 import { type RunSettings, withSources } from '../../programs/build.js';
 import { counterexampleFor } from '../../programs/counterexample.js';
 import { buildFailureRow } from '../../programs/judge.js';
+import { LANGUAGE_NAMES } from '../../programs/languages.js';
 import type { Program } from '../../programs/run-program.js';
 import {
   isSource,
@@ -24,6 +25,7 @@ import { type Marked, type Marker, NeedsReview, nothingFound } from './marker.js
 /** After so many boards on which it hangs, a program is tried on no more. */
 const MOST_TIMEOUTS = 10;
 const MOST_SOURCES = 200;
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 type Settings = RunSettings & { readonly jobs: number };
 
@@ -43,15 +45,10 @@ export function programsMarker(set: BoardSet, settings: Settings): Marker {
 
     const candidates = mainCandidates(sources);
     const [main] = candidates;
-    if (!main) throw nothingFound('source in C, C++, Java, Python or JavaScript', files);
-    if (candidates.length > 1)
-      throw new NeedsReview(
-        `Any of ${namesInWords(
-          candidates.map(({ path }) => path),
-          candidates.length,
-          5,
-        )} could be the program.`,
-      );
+    if (!main) throw nothingFound(`source in ${EITHER.format(LANGUAGE_NAMES)}`, files);
+    const paths = candidates.map(({ path }) => path);
+    if (paths.length > 1)
+      throw new NeedsReview(`Any of ${namesInWords(paths, paths.length, 5)} could be the program.`);
     return withSources(withCompanions(main, sources), settings, async (built) =>
       'command' in built
         ? markProgram(built, main.path, set, settings.jobs)

@@ -1,5 +1,5 @@
 import { localBatch, readLocal } from '../../batches/local-batch.js';
-import { gradeBatch, storedAnswers } from '../../grading/pipeline.js';
+import { gradeBatch, storedAnswers, watched } from '../../grading/pipeline.js';
 import type { ProblemId } from '../../puzzles/problems.js';
 import { describeAudit } from '../../reports/audit.js';
 import { auditBatch } from '../../suites/audit-batch.js';
@@ -14,7 +14,7 @@ export async function run(
   const batch = localBatch(path);
   const audit = await auditBatch(
     batch.name,
-    gradeBatch(batch, readLocal, options, counting(storedAnswers({}))),
+    gradeBatch(batch, readLocal, options, watched(storedAnswers({}), counting)),
     options.min,
   );
   await print(

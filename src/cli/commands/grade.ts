@@ -1,31 +1,31 @@
 import { basename, resolve } from 'node:path';
-import { localBatch } from '../../batches/local-batch.js';
+import type { Shard } from '../../batches/batch.js';
+import { localBatch, readLocal } from '../../batches/local-batch.js';
+import { planBatch } from '../../batches/planning/plan.js';
 import { platformOfPath } from '../../classes/handins/platforms.js';
 import { SETTINGS_FILE } from '../../classes/settings-file.js';
-import type { SolvedChunks } from '../../grading/pipeline.js';
-import { type ReportingOptions, reportOn } from '../local-grading.js';
+import { type Checker, gradePlan, storedAnswers, watched } from '../../grading/pipeline.js';
+import { gradeLocal } from '../../threads/grade-local.js';
+import { onlyCase, type ReportingOptions, reportOn } from '../local-grading.js';
 import { warn } from '../output.js';
 
 export function run(path: string, options: ReportingOptions): Promise<number> {
-  const watch = (chunks: SolvedChunks): SolvedChunks => suggestingScore(chunks, path);
-  return reportOn({ batch: localBatch(path), watch }, options);
+  const batch = localBatch(path);
+  return reportOn({ batch }, options, async (watch) => {
+    const plan = planBatch(batch, readLocal);
+    const [first] = await plan.catch(() => []);
+    if (first && !first.alone) suggestScore(first, path);
+    if (options.case === undefined) return gradeLocal(plan, options, batch.pathProblem, watch);
+    const chosen: Checker = (chunks) => storedAnswers(options)(onlyCase(chunks, options.case));
+    return gradePlan(plan, readLocal, options, batch.pathProblem, watched(chosen, watch));
+  });
 }
 
 /** The first files show whether the batch is a platform's download. */
-async function* suggestingScore(chunks: SolvedChunks, path: string): SolvedChunks {
-  const paths = new Set<string>();
-  for await (const chunk of chunks) {
-    if (paths.size < 20) {
-      for (const item of chunk.items.slice(0, 20)) paths.add(('row' in item ? item.row : item).file ?? '');
-      for (const file of chunk.ignored.slice(0, 20)) paths.add(file.path);
-    }
-    yield chunk;
-  }
-  const platforms = [...paths].flatMap((file) => platformOfPath(`${basename(resolve(path))}/${file}`) ?? []);
-  if (platforms.length * 2 > paths.size)
-    warn(
-      `This looks like a download from ${platforms[0]}. To score its students, run: board-grader score ${path}`,
-    );
-  else if (paths.has(SETTINGS_FILE))
-    warn(`This is an assignment. To score its students, run: board-grader score ${path}`);
+function suggestScore({ units }: Shard, path: string): void {
+  const paths = units.slice(0, 20).map(({ file }) => file.path);
+  const platforms = paths.flatMap((file) => platformOfPath(`${basename(resolve(path))}/${file}`) ?? []);
+  const advice = `To score its students, run: board-grader score ${path}`;
+  if (platforms.length * 2 > paths.length) warn(`This looks like a download from ${platforms[0]}. ${advice}`);
+  else if (units.some(({ file }) => file.path === SETTINGS_FILE)) warn(`This is an assignment. ${advice}`);
 }

@@ -1,12 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { localBatch, readLocal } from '../../batches/local-batch.js';
 import { GraderError } from '../../errors.js';
-import type { Checker } from '../../grading/pipeline.js';
+import { type Checker, gradeBatch, watched } from '../../grading/pipeline.js';
 import { isSourceToBuild, withCommand } from '../../programs/build.js';
 import { buildFailureRow, programOutputs, refusingWrongGuess } from '../../programs/judge.js';
 import { onPath } from '../../programs/tools.js';
 import { problemById } from '../../puzzles/problems.js';
-import { type ReportingOptions, reportOn } from '../local-grading.js';
+import { onlyCase, type ReportingOptions, reportOn } from '../local-grading.js';
 import { type ProgramOptions, settingsFrom } from '../program-options.js';
 import { protect } from '../protect.js';
 
@@ -19,12 +19,11 @@ export async function run(words: string[], options: ReportingOptions & ProgramOp
     throw new GraderError('Name a batch before the program, or add --problem to use the built-in suite.');
   const settings = settingsFrom(options);
   await protect(command, options.out);
-  const source =
+  const { batch, read } =
     path === undefined && problem
       ? await (await import('../../suites/suite-files.js')).builtInSuite(problemById(problem), readLocal)
-      : { batch: localBatch(path ?? '') };
+      : { batch: localBatch(path ?? ''), read: readLocal };
 
-  const program = command.join(' ');
   return withCommand(command, settings, (built) => {
     const check: Checker =
       'command' in built
@@ -32,7 +31,10 @@ export async function run(words: string[], options: ReportingOptions & ProgramOp
         : async function* () {
             yield { items: [{ row: buildFailureRow(command[0] ?? '', built) }], ignored: [] };
           };
-    return reportOn({ ...source, program, watch: refusingWrongGuess, check }, options);
+    const chosen: Checker = (chunks) => check(onlyCase(refusingWrongGuess(chunks), options.case));
+    return reportOn({ batch, program: command.join(' ') }, options, (watch) =>
+      gradeBatch(batch, read, options, watched(chosen, watch)),
+    );
   });
 }
 

@@ -49,7 +49,7 @@ export function parseMarble(text: string): MarbleBoard | BoardFault {
 
     const border = row === 0 || row === height - 1 ? (1 << width) - 1 : 1 | (1 << (width - 1));
     if (border & ~walls) gap ??= gapFault(row, border & ~walls);
-    if (row > 0) addRow(lanes, row - 1, walls >> 1);
+    if (row > 0) addRow(lanes, row - 1, walls >> 1, width - 2);
   }
   if (at < text.length) return shapeFault(text, shape, height, 0);
   if (gap) return gap;
@@ -75,9 +75,9 @@ function numberAt(text: string, start: number): number {
   return value;
 }
 
-function addRow(lanes: number[], row: number, walls: number): void {
+function addRow(lanes: number[], row: number, walls: number, width: number): void {
   if (row < 8) lanes[row] = walls;
-  for (let column = 0; column < 8; column++) lanes[8 + column]! |= ((walls >> column) & 1) << row;
+  for (let column = 0; column < width; column++) lanes[8 + column]! |= ((walls >> column) & 1) << row;
 }
 
 function sizeFault(column: number, what: string, found: number): BoardFault {

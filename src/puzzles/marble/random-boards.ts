@@ -2,9 +2,9 @@ import { cellsWith, EMPTY, textOf, WALL, widthOf, withCell } from '../grid.js';
 import { BoardFault, type Cell, countMoves, type Rows } from '../puzzle.js';
 import type { Random } from '../test-kit.js';
 import { LARGEST, SMALLEST } from './board.js';
-import { rivalsIn, takeCensus } from './census.js';
 import { marble } from './index.js';
 import { CAP, RECORDS } from './records.js';
+import { rivalsIn, wholeSearch } from './search-size.js';
 import { symmetries } from './symmetries.js';
 import { BLUE, HOLE, RED } from './tilt.js';
 
@@ -65,8 +65,8 @@ function nearRecord(random: Random): Rows {
 /** Toward one state after 10 tilts, and none but the win after 11. Every order of search then meets that state first. */
 function narrow(random: Random, start: Rows): Rows {
   const rivals = (rows: Rows): number => {
-    const census = takeCensus(rows, CAP + 1);
-    return census.fewest === CAP + 1 ? rivalsIn(census) : Infinity;
+    const search = wholeSearch(rows, CAP + 1);
+    return search.fewest === CAP + 1 ? rivalsIn(search) : Infinity;
   };
   return descend(random, start, rivals, 200);
 }

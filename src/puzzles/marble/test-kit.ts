@@ -2,11 +2,11 @@ import { cellsWith, EMPTY, WALL, widthOf, withCell } from '../grid.js';
 import type { Rows } from '../puzzle.js';
 import { range, type TestKit } from '../test-kit.js';
 import { LARGEST, SMALLEST } from './board.js';
-import { rivalsIn, searchSize, takeCensus } from './census.js';
 import { isCapped, MISTAKES, PROBES } from './mistakes.js';
 import { hardBoard, randomBoard } from './random-boards.js';
 import { CAP, LARGEST_CAPPED_SEARCH, LARGEST_SEARCH, LARGEST_VAIN_SEARCH } from './records.js';
 import { ORDER_FAMILIES } from './search-orders.js';
+import { rivalsIn, searchSize, wholeSearch } from './search-size.js';
 import { symmetries } from './symmetries.js';
 
 const LONG_ESCAPE = 20;
@@ -30,7 +30,7 @@ export const marbleTestKit: TestKit = {
     { name: 'no escape at all', isReached: (_, fewest) => fewest === -1 },
     {
       name: 'an escape in 11 tilts that every order of search meets first',
-      isReached: (rows, fewest) => fewest === CAP + 1 && rivalsIn(takeCensus(rows)) === 0,
+      isReached: (rows, fewest) => fewest === CAP + 1 && rivalsIn(wholeSearch(rows)) === 0,
       showsIn: isCapped,
     },
     {

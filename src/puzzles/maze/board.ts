@@ -18,7 +18,7 @@ export function parseMaze(text: string): MazeBoard | BoardFault {
   let lower = 0;
   let at = 0;
   for (let row = 0; row < SIZE; row++) {
-    const walls = wallsAt(text, at, SIZE);
+    const walls = wallsAt(text, at, SIZE, []);
     if (walls < 0) return cellFault(text, row, ~walls);
     at += SIZE;
     if (at < text.length && text[at++] !== '\n') return shapeFault(text, SHAPE, row, SIZE);

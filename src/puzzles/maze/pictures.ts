@@ -2,9 +2,9 @@
 import type { Cell, Rows } from '../puzzle.js';
 import type { WrongSolver } from '../test-kit.js';
 import { SIZE } from './board.js';
-import { fewestSeconds } from './census.js';
 import { GOAL, START } from './replay.js';
 import { type RowBits, shift, wallBits } from './row-bits.js';
+import { fewestSeconds } from './search-size.js';
 import { STEPS } from './steps.js';
 
 /** The blocked cells of one row. */

@@ -2,11 +2,11 @@ import { cellsWith, EMPTY, WALL, withCell } from '../grid.js';
 import type { Cell, Rows } from '../puzzle.js';
 import { type Random, range, type TestKit } from '../test-kit.js';
 import { SIZE } from './board.js';
-import { fewestSeconds, searchSize } from './census.js';
 import { MISTAKES, PROBES } from './mistakes.js';
 import { climbsThrough, PICTURE_PROBES } from './pictures.js';
 import { RIGHT } from './plain.js';
 import { GOAL, isInside, START } from './replay.js';
+import { fewestSeconds, searchSize } from './search-size.js';
 import { STEPS } from './steps.js';
 
 const INDEXES = range(0, SIZE - 1);

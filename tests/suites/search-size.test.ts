@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { takeCensus } from '../../src/puzzles/marble/census.js';
-import { searchSize } from '../../src/puzzles/maze/census.js';
+import { wholeSearch } from '../../src/puzzles/marble/search-size.js';
+import { searchSize } from '../../src/puzzles/maze/search-size.js';
 import { anyMarble, rowsIn } from '../support/boards.js';
 import { plainMarble } from '../support/plain-solvers.js';
 
-test('the census of a marble board finds the win where the plain solver does', () => {
-  const agrees = (board) => takeCensus(rowsIn(board)).fewest === plainMarble(rowsIn(board));
+test('the search of a marble board finds the win where the plain solver does', () => {
+  const agrees = (board) => wholeSearch(rowsIn(board)).fewest === plainMarble(rowsIn(board));
   fc.assert(fc.property(anyMarble, agrees), { numRuns: 500 });
 });
 
-test('the census counts each place of the marbles once, and stops before the win', () => {
+test('the search counts each place of the marbles once, and stops before the win', () => {
   // biome-ignore format: drawn as a board
   const rows = [
     '######',
@@ -19,7 +19,7 @@ test('the census counts each place of the marbles once, and stops before the win
     '#B####',
     '######',
   ];
-  expect(takeCensus(rows)).toEqual({ levels: [1, 2], fewest: 2, beside: 0 });
+  expect(wholeSearch(rows)).toEqual({ levels: [1, 2], fewest: 2, beside: 0 });
 });
 
 test('in an empty maze, the search grows as a square for seven seconds', () => {

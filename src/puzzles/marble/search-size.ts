@@ -4,7 +4,7 @@ import type { Rows } from '../puzzle.js';
 import { LARGEST } from './board.js';
 import { BLUE, HOLE, RED } from './tilt.js';
 
-export interface Census {
+export interface Search {
   /** How many states are first met after 0, 1, 2… tilts, up to the last level before the win. */
   readonly levels: readonly number[];
   /** The fewest tilts, or -1. */
@@ -18,7 +18,7 @@ const CELLS = LARGEST * LARGEST;
 const WALL_CODE = WALL.charCodeAt(0);
 const seen = new Uint8Array(CELLS * CELLS);
 
-export function takeCensus(rows: Rows, limit = Infinity): Census {
+export function wholeSearch(rows: Rows, limit = Infinity): Search {
   const cells = rows.join('');
   const hole = cells.indexOf(HOLE);
   const steps = [-widthOf(rows), widthOf(rows), -1, 1];
@@ -61,10 +61,10 @@ export function statesIn(levels: readonly number[]): number {
 }
 
 /** The states on the last two levels that a search could meet before those on the way to the win. */
-export function rivalsIn({ levels, beside }: Census): number {
+export function rivalsIn({ levels, beside }: Search): number {
   return statesIn(levels.slice(-1)) - 1 + beside;
 }
 
 export function searchSize(rows: Rows, limit = Infinity): number {
-  return statesIn(takeCensus(rows, limit).levels);
+  return statesIn(wholeSearch(rows, limit).levels);
 }
