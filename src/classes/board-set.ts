@@ -53,7 +53,7 @@ export async function readBoardSet({ set, problem, weights }: Source, read: Read
   return setOf(cases, weights);
 }
 
-export function setOf(cases: readonly SolvedCase[], weights?: Weights): BoardSet {
+function setOf(cases: readonly SolvedCase[], weights?: Weights): BoardSet {
   const problems = new Set(cases.map(({ solved }) => solved.problem.id));
   const wrong = cases
     .filter(({ entry, solved }) => judgeAnswers(entry.answers, solved)?.message)

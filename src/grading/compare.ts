@@ -13,7 +13,7 @@ export interface Difference extends Pick<Row, 'id' | 'file' | 'student'> {
 
 export type Comparison = Readonly<Record<'changed' | 'added' | 'removed', () => AsyncIterable<Difference>>>;
 
-/** Rows match by student, file and id, and by their order where those repeat. `byFile` is false where a run has no files. */
+/** Rows match by student, file (if `byFile`) and id, and by their order where those repeat. */
 export async function compareRuns(before: RunRows, after: RunRows, byFile: boolean): Promise<Comparison> {
   const table = new KeyTable(before.total + after.total);
   const [old, current] = [new Uint8Array(table.size), new Uint8Array(table.size)];

@@ -1,4 +1,4 @@
-// list → classify → pair → shard → read → solve → check → rows + outcome, for every caller alike.
+// list → pair → shard → classify → read → solve → check → rows + outcome, for every caller alike.
 
 import type { Batch, Shard } from '../batches/batch.js';
 import type { Chunk, Entry } from '../batches/entries.js';

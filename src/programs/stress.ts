@@ -10,6 +10,9 @@ import { solvedBoardOf, solveRows } from '../suites/solved-board.js';
 import type { Program } from './run-program.js';
 import { type Trial, tryProgram } from './trial.js';
 
+/** Some mistakes agree on a whole suite. So many more boards are searched for ones that tell them apart. */
+const BOARDS_FOR_A_TIE = 1500;
+
 export interface StressOptions {
   readonly problem: Problem;
   readonly seed: string;
@@ -89,6 +92,10 @@ export async function stress(program: Program, options: StressOptions): Promise<
   })) {
     observe(made);
     if (!suspects.nearest) break;
+  }
+  for (let count = 0; count < BOARDS_FOR_A_TIE && suspects.areTied; count++) {
+    const solved = boards.next().value;
+    if (suspects.areToldApartBy(solvedBoardOf(solved))) observe(await attempt('comparing', solved));
   }
   return { tried, failure: { ...smallest, ...suspects.nearest } };
 }

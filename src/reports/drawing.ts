@@ -25,7 +25,9 @@ export function drawBoard(board: string, fault?: Row['fault']): string[] {
 export function drawProof(solved: Solved, { title, frames, notes }: Proof): string[] {
   const { puzzle } = solved.problem;
   const rows = rowsOf(puzzle, solved.board);
-  const labels = frames.map(({ move }, index) => (move ? `${index} ${move}` : 'start'));
+  const labels = frames.map(({ move, marks }, index) =>
+    move ? `${index}${marks ? ':' : ''} ${move}` : 'start',
+  );
   const width = Math.max(widthOf(rows), 7, ...labels.map(({ length }) => length));
   const pictures = frames.map((frame, index) =>
     [labels[index] ?? '', ...paint(rows, frame)].map((line) => line.padEnd(width)),

@@ -10,7 +10,7 @@ export const MOST_GENERATED = 10_000_000;
 
 const FILTER_BITS_LOG = 28;
 
-/** The discriminating boards and then random ones, without end and without a repeat. A shorter suite is the start of a longer one. */
+/** The discriminating boards, then random ones without end or repeat: a short suite starts a longer one. */
 export function* generateBoards(problem: Problem, seed: string): Generator<Solved, never> {
   for (const { solved } of discriminatingBoards(problem, seed)) yield solved;
   const random = seededRandom(`random ${seed}`);

@@ -13,6 +13,13 @@ interface Suspect {
 
 const RIGHT = 'right';
 
+/** Two wrong sequences of one length count as the same. */
+const gistOf = (answer: string, { solved }: SolvedBoard): string =>
+  isRight(answer, solved) ? RIGHT : `wrong ${answer.split('\n')[0]}`;
+
+const printedBy = ({ solve }: Suspect, board: SolvedBoard): string =>
+  gistOf(solve(board.rows, board.solved.problem.form), board);
+
 /** Narrows down which known mistakes a program could have, from what it prints. */
 export class Suspects {
   #left: readonly Suspect[];
@@ -26,20 +33,32 @@ export class Suspects {
     ].map((form) => ({ ...form, extraFailures: 0 }));
   }
 
-  /** Where the program is wrong, keeps those that print the same. Two wrong sequences of one length count as the same. */
-  observe({ rows, solved }: SolvedBoard, output: string): void {
-    const gist = (answer: string): string =>
-      isRight(answer, solved) ? RIGHT : `wrong ${answer.split('\n')[0]}`;
-    const printed = gist(output);
+  /** Where the program is wrong, keeps those that print the same. */
+  observe(board: SolvedBoard, output: string): void {
+    const printed = gistOf(output, board);
     this.#left = this.#left.flatMap((suspect) => {
-      if (gist(suspect.solve(rows, solved.problem.form)) === printed) return suspect;
+      if (printedBy(suspect, board) === printed) return suspect;
       return printed === RIGHT ? { ...suspect, extraFailures: suspect.extraFailures + 1 } : [];
     });
   }
 
-  /** Of those that make every failure of the program, the one that makes the fewest others. It is a guess if it makes any. */
+  /** The one that makes every failure of the program and the fewest others. With any, it is a guess. */
   get nearest(): { readonly mistake: Mistake; readonly isGuess: boolean } | undefined {
-    const [first] = this.#left.toSorted((one, other) => one.extraFailures - other.extraFailures);
+    const [first] = this.#leaders;
     return first && { mistake: first.mistake, isGuess: first.extraFailures > 0 };
+  }
+
+  /** Whether several mistakes fit equally well. */
+  get areTied(): boolean {
+    return new Set(this.#leaders.map(({ mistake }) => mistake)).size > 1;
+  }
+
+  areToldApartBy(board: SolvedBoard): boolean {
+    return new Set(this.#leaders.map((suspect) => printedBy(suspect, board))).size > 1;
+  }
+
+  get #leaders(): readonly Suspect[] {
+    const fewest = Math.min(...this.#left.map(({ extraFailures }) => extraFailures));
+    return this.#left.filter(({ extraFailures }) => extraFailures === fewest);
   }
 }

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { solve } from '../../src/index.js';
 import * as stressing from '../../src/programs/stress.js';
 import { problemById } from '../../src/puzzles/problems.js';
+import { testKitFor } from '../../src/puzzles/test-kits.js';
 import { marbleSearch } from '../suites/public-bugs.js';
 import { rowsIn } from '../support/boards.js';
 import { cli, execute } from '../support/command.js';
@@ -46,9 +47,21 @@ test('finding nothing, it says how much it tried', async () => {
   });
 });
 
+const OPTIONS = { seed: '1', jobs: 1, budgetSeconds: 600, mostBoards: 60, onRun() {} };
+
+test.each(['not-crushed', 'steps-into-walls', 'bottom-row-vanishes-early'])(
+  'mistakes that agree on the whole suite are told apart: %s',
+  async (name) => {
+    const problem = problemById('16954');
+    const { solve } = testKitFor(problem).mistakes.find((mistake) => mistake.name === name);
+    const { failure } = await stressing.stress((rows) => solve(rows, problem.form), { ...OPTIONS, problem });
+    expect([failure.mistake.name, failure.isGuess]).toEqual([name, false]);
+  },
+);
+
 describe('a program for 13460', () => {
-  const options = { problem: problemById('13460'), seed: '1', jobs: 1, budgetSeconds: 600, onRun() {} };
-  const run = (program, mostBoards = 60) => stressing.stress(program, { ...options, mostBoards });
+  const run = (program, mostBoards = 60) =>
+    stressing.stress(program, { ...OPTIONS, problem: problemById('13460'), mostBoards });
   const nameOf = async (program) => {
     const { failure } = await run(program);
     return [failure.mistake?.name, failure.isGuess];

@@ -12,7 +12,7 @@ export async function newTopic() {
 }
 
 /** Resolves to a function that takes what the handlers have sent to the topic since its last call. */
-export async function listenTo(TopicArn) {
+async function listenTo(TopicArn) {
   const QueueUrl = await newQueue();
   const { Attributes } = await sqsClient().send(
     new GetQueueAttributesCommand({ QueueUrl, AttributeNames: ['All'] }),

@@ -53,7 +53,7 @@ function packageParts(units: readonly Unit[]): Unit[] {
   );
 }
 
-/** The numbered folders beside one of our problems'. Further off, as under another tier, it takes a problem's kind of number. */
+/** Numbered folders beside one of our problems'. Further off, the number must look like a problem's. */
 function otherProblemFolders(units: readonly Unit[]): Map<string, Unit[]> {
   const parents = new Set(units.map(({ file }) => splitPath(file.path)[0]));
   const all = new Set([...parents].flatMap(foldersAbove));

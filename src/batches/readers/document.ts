@@ -50,7 +50,7 @@ export function entriesInDocument(path: string, lines: readonly DocumentLine[]):
   });
 }
 
-export function shownText(path: string, lines: readonly DocumentLine[]): TextFile {
+function shownText(path: string, lines: readonly DocumentLine[]): TextFile {
   return {
     path,
     text: `${lines.map(({ text }) => text.trim()).join('\n')}\n`,

@@ -57,7 +57,7 @@ async function poll(
   }
 }
 
-/** The generation to wait past. It also lets the second of the last upload go by, since S3 dates an object to the second. */
+/** The generation to wait past. It also lets the last upload's second go by: S3's dates are no finer. */
 export async function generationBefore(store: Store, batch: string, seconds: number): Promise<number> {
   const why = (): string => `No answer about ${batch} after ${seconds} s. The bucket answers too slowly.`;
   const { summary } = await within(seconds * 1000 + LAST_LOOK_MS, readSummary(store, batch), why);

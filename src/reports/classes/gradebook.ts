@@ -5,7 +5,7 @@ import { type Roster, readRoster, valueOfCell } from '../../classes/roster.js';
 import { GraderError } from '../../errors.js';
 import { inert } from '../csv.js';
 
-export function gradebookRoster(file: TextFile | undefined): Roster {
+function gradebookRoster(file: TextFile | undefined): Roster {
   const roster = file && readRoster(file);
   if (roster?.platform === 'Canvas' || roster?.maximum !== undefined) return roster;
   throw new GraderError(

@@ -158,7 +158,7 @@ function wholeAnswer(file: TextFile, line: number): Answers {
   };
 }
 
-/** A handout that was filled in. A board that is left without an answer stands as an empty one, so that it is placed too. */
+/** A handout that was filled in. An unanswered board has an empty answer, so that it is placed too. */
 function answersBelowBoards(file: TextFile, found: Parts): Answers {
   const { boards, answers, flaws } = layoutOf(file, found);
   const place = placerFor(boards);
