@@ -3,14 +3,18 @@ import { basename, resolve } from 'node:path';
 import { GraderError } from '../errors.js';
 import { readBlocks } from '../storage/blocks.js';
 import { readFileRange, stampOf, walkFiles } from '../storage/local-files.js';
-import type { ReadRange } from '../storage/store.js';
+import type { ByteRange, ReadRange, StoredObject } from '../storage/store.js';
 import { type Batch, type LooseFile, looseFile } from './batch.js';
 import type { BatchFile } from './batch-file.js';
 import { LIMITS } from './limits.js';
 import { problemInPath } from './planning/named-problem.js';
 
 /** A local file's key is its location, and its ETag is its stamp. */
-export const readLocal: ReadRange = async ({ key, etag }, range) => readFileRange(key, range, etag);
+export const readLocal: ReadRange = Object.assign(
+  async ({ key, etag }: StoredObject, range: ByteRange) => readFileRange(key, range, etag),
+  // Small blocks die young, and so are freed at once: about 25 MB less for each thread.
+  { blockBytes: 256 * 1024 },
+);
 
 /** `isClass`: the folder holds hand-ins, so a file that cannot be opened is its student's trouble alone. */
 export function localBatch(path: string, isClass = false): Batch {

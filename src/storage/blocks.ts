@@ -8,15 +8,16 @@ export async function* readBlocks(
   object: StoredObject,
   range: ByteRange = { start: 0, end: object.size },
 ): AsyncGenerator<Buffer> {
+  const { blockBytes = BLOCK_BYTES } = read;
   const request = (start: number): Promise<Buffer> | undefined => {
     if (start >= range.end) return undefined;
-    const block = read(object, { start, end: Math.min(start + BLOCK_BYTES, range.end) });
+    const block = read(object, { start, end: Math.min(start + blockBytes, range.end) });
     // A consumer that stops early never awaits the block ahead; one that goes on still gets the error.
     block.catch(() => {});
     return block;
   };
   let next = request(range.start);
-  for (let start = range.start + BLOCK_BYTES; next; start += BLOCK_BYTES) {
+  for (let start = range.start + blockBytes; next; start += blockBytes) {
     const block = await next;
     next = request(start);
     yield block;

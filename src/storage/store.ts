@@ -19,7 +19,11 @@ export interface ByteRange {
 }
 
 /** Resolves to exactly those bytes of exactly that version, or rejects. */
-export type ReadRange = (object: StoredObject, range: ByteRange) => Promise<Buffer>;
+export interface ReadRange {
+  (object: StoredObject, range: ByteRange): Promise<Buffer>;
+  /** How much to ask for at a time, where requests cost next to nothing. */
+  readonly blockBytes?: number;
+}
 
 export type WriteCondition = 'ifAbsent' | { readonly ifMatch: string };
 

@@ -16,6 +16,8 @@ export async function* gradeInThreads(
   const workers = pool(fileURLToPath(new URL(WORKER_URL, import.meta.url)), {
     maxWorkers: threads,
     workerType: 'thread',
+    // Twice what the largest file needs. With no limit, V8 lets about 30 MB more garbage pile up in each thread.
+    workerThreadOpts: { resourceLimits: { maxOldGenerationSizeMb: 1024 } },
   });
   // Rows that a thread cannot hold are streamed from here instead.
   const grade = async (shard: Shard): Promise<JobPart[] | AsyncIterable<JobPart>> =>
