@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { closeSync, mkdirSync, openSync, rmSync, writeSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, unlinkSync, writeSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
@@ -68,7 +68,7 @@ function withInputFile<Result>(input: string, use: (descriptor: number) => Resul
     return use(descriptor);
   } finally {
     closeSync(descriptor);
-    rmSync(path, { force: true });
+    unlinkSync(path);
   }
 }
 
