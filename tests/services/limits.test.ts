@@ -1,8 +1,9 @@
-// Files that are built to take memory. They are here for their running time, and need no server.
+// Files that are built to take memory or time. They are here for their running time, and need no server.
 import { expect, test } from 'vitest';
 import { ONE_TILT, OPEN_MAZE } from '../support/boards.js';
 import { execute, MAIN } from '../support/command.js';
 import { save } from '../support/files.js';
+import { gradeInMemory } from '../support/in-memory.js';
 import { workbookOf } from '../support/workbook.js';
 
 const RECORD = JSON.stringify({ board: OPEN_MAZE, expected: 1 });
@@ -61,4 +62,42 @@ test.each([
   ],
 ])('just within the limits, %s is graded: %#', async (name, make, wanted) => {
   expect((await gradeIn512MB({ [name]: await make() })).split('\n').at(-2)).toContain(wanted);
+});
+
+// A reader that is quadratic in any of these would run into the test's time limit.
+test.each([
+  ' ',
+  '.',
+  '1',
+  '"',
+  '\n',
+  '#\n',
+  '#\n\n',
+  '1\n',
+  '. ',
+  '[',
+  'board\n',
+  '........\n',
+  'a',
+  ':',
+  '\\',
+  '{"id":',
+  '<b ',
+  '#1\n',
+  '1. 1\n',
+  '`',
+])('a long run of %j is dealt with', async (scrap) => {
+  const content = `${OPEN_MAZE}${scrap.repeat(4e5 / scrap.length)}x`;
+  const files = {
+    '1.in': content,
+    '1.out': '1',
+    '2.in': OPEN_MAZE + OPEN_MAZE,
+    '2.out': content.slice(72),
+    '3.json': content,
+    '3.jsonl': content.slice(72),
+    '4.csv': `board\n"${content}"`,
+  };
+  expect((await gradeInMemory('batch', files)).status).toBe('failed');
+  for (const name of ['a.md', 'a.html'])
+    expect((await gradeInMemory(name, content)).status).not.toBe('passed');
 });
