@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -43,43 +43,37 @@ export const NODE_BUNDLE = {
   },
 };
 
-/** src/cli/bin.ts, with no command but `solve` inside. */
-const BIN = {
+const COMMANDS = readdirSync(join(root, 'src/cli/commands')).map((file) => basename(file, '.ts'));
+
+/** The command line with no other command's code. One CommonJS file starts a fifth sooner than a tree of modules. */
+const commandBundle = (name, define) => ({
+  entryPoints: ['src/cli/main.ts'],
+  outfile: `dist/commands/${name}.cjs`,
   format: 'cjs',
-  banner: {},
-  plugins: [
-    {
-      name: 'solve-alone',
-      setup: (plugin) =>
-        plugin.onResolve({ filter: /./ }, ({ kind, path }) =>
-          kind === 'dynamic-import' && !/\/(main|solve)\.js$/.test(path) ? { external: true } : undefined,
-        ),
-    },
-  ],
-};
+  define: { ...define, 'import.meta.url': '__url' },
+  banner: { js: "'use strict';const __url=require('node:url').pathToFileURL(__filename);" },
+  external: COMMANDS.filter((other) => other !== name).map((other) => `*/commands/${other}.js`),
+});
 
 export async function buildAll() {
-  const shared = { ...NODE_BUNDLE, define: await constants('./worker.js'), write: false, metafile: true };
-  const results = await Promise.all([
-    build({ ...shared, entryPoints: ['handlers/*.ts'], outdir: 'dist/handlers' }),
-    build({
-      ...shared,
-      define: await constants('../worker.js'),
-      entryPoints: ['src/cli/main.ts'],
-      outdir: 'dist/cli',
-      splitting: true,
-    }),
-    build({ ...shared, ...BIN, entryPoints: ['src/cli/bin.ts'], outfile: 'dist/board-grader.cjs' }),
-    build({ ...shared, entryPoints: ['src/index.ts'], outfile: 'dist/index.js' }),
-    build({ ...shared, entryPoints: ['src/threads/worker.ts'], outfile: 'dist/worker.js' }),
-  ]);
-  const outputs = results.flatMap(({ outputFiles }) => outputFiles);
-  for (const { path, text } of outputs) save(path, inAscii(text));
-  // Chunks are named after their content, so those of earlier builds would pile up.
-  for (const path of readdirSync(join(root, 'dist/cli')).map((name) => join(root, 'dist/cli', name))) {
-    if (path.endsWith('.js') && !outputs.some((output) => output.path === path))
-      rmSync(path, { force: true });
-  }
+  const define = { ...(await constants('../worker.js')), COMMANDS: JSON.stringify(COMMANDS) };
+  const bundles = [
+    { entryPoints: ['handlers/*.ts'], outdir: 'dist/handlers' },
+    {
+      entryPoints: ['src/cli/bin.ts'],
+      outfile: 'dist/board-grader.cjs',
+      format: 'cjs',
+      banner: {},
+      bundle: false,
+    },
+    ...COMMANDS.map((name) => commandBundle(name, define)),
+    { entryPoints: ['src/index.ts'], outfile: 'dist/index.js', define: await constants('./worker.js') },
+    { entryPoints: ['src/threads/worker.ts'], outfile: 'dist/worker.js' },
+  ];
+  const results = await Promise.all(
+    bundles.map((bundle) => build({ ...NODE_BUNDLE, define, write: false, metafile: true, ...bundle })),
+  );
+  for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles)) save(path, inAscii(text));
   save(join(root, 'dist/handlers/package.json'), '{ "type": "module" }\n');
   save(
     join(root, 'dist/THIRD-PARTY.txt'),

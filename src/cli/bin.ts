@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-// The package's bin. It is built as one small CommonJS file with `solve` alone in it, which starts much sooner
-// than a tree of ES modules. Every other command is in the full build beside it.
-const FULL_BUILD: string = './cli/main.js';
+// The package's bin. Each command is a bundle of its own, and any of them can print the help.
 
-void (process.argv[2] === 'solve' ? import('./main.js') : import(FULL_BUILD));
+// The build puts the names of the files in commands/ here.
+declare const COMMANDS: readonly string[];
+
+require(`./commands/${process.argv.find((word) => COMMANDS.includes(word)) ?? 'solve'}.cjs`);

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
@@ -126,17 +126,9 @@ test('a terminal gets colour unless NO_COLOR is set, and progress on a long run'
   );
 });
 
-test('local commands load nothing of the AWS SDK', async () => {
-  const hook = `export async function load(url, context, next) {
-    const loaded = await next(url, context);
-    if (String(loaded.source).includes('AWS4-HMAC-SHA256')) throw new Error('loaded the SDK');
-    return loaded;
-  }`;
-  const preload = `import { register } from 'node:module'; register(${JSON.stringify(pathToFileURL(save('hook.mjs', hook)).href)});`;
-  const loadsSdk = async (...args) => (await preloading(preload, args)).stderr.includes('loaded the SDK');
-  expect(await loadsSdk('grade', batch)).toBe(false);
-  expect(await loadsSdk('upload', batch, '--bucket', newFolder(), '--wait')).toBe(false);
-  expect(await loadsSdk('results', '--bucket', 'remote')).toBe(true);
+test('only the commands that talk to a bucket carry the AWS SDK', () => {
+  const carriesSdk = (name) => readFileSync(`dist/commands/${name}`, 'utf8').includes('AWS4-HMAC-SHA256');
+  expect(readdirSync('dist/commands').filter(carriesSdk)).toEqual(['results.cjs', 'upload.cjs']);
 });
 
 test('--help shows examples, and --version the version', async () => {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
@@ -160,5 +160,5 @@ test('stress --save adds the counterexample to a suite, once', async () => {
 test('no handler carries the code that runs programs', () => {
   const carries = (file) => readFileSync(file, 'utf8').includes('--unshare-all');
   expect(['grade', 'work', 'sweep'].filter((name) => carries(`dist/handlers/${name}.js`))).toEqual([]);
-  expect(readdirSync('dist/cli').some((name) => carries(`dist/cli/${name}`))).toBe(true);
+  expect(carries('dist/commands/judge.cjs')).toBe(true);
 });
