@@ -131,6 +131,20 @@ test('only the commands that talk to a bucket carry the AWS SDK', () => {
   expect(readdirSync('dist/commands').filter(carriesSdk)).toEqual(['results.cjs', 'upload.cjs']);
 });
 
+test('a local bucket runs nothing of the AWS SDK', async () => {
+  // The SDK alone asks for https, as it starts.
+  const preload = `import Module from 'node:module';
+    const { require } = Module.prototype;
+    Module.prototype.require = function (name) {
+      if (/^(node:)?https$/.test(name)) throw new Error('loaded the SDK');
+      return require.call(this, name);
+    };`;
+  const loadsSdk = async (...args) => (await preloading(preload, args)).stderr.includes('loaded the SDK');
+  expect(await loadsSdk('grade', batch)).toBe(false);
+  expect(await loadsSdk('upload', batch, '--bucket', newFolder(), '--wait')).toBe(false);
+  expect(await loadsSdk('results', '--bucket', 'remote')).toBe(true);
+});
+
 test('--help shows examples, and --version the version', async () => {
   expect(await cli(['grade', '--help'])).toMatchObject({
     status: 0,
