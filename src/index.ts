@@ -12,6 +12,7 @@ import { solveText } from './grading/solve.js';
 import { type ProblemId, problemById } from './puzzles/problems.js';
 import { gradeLocal } from './threads/grade-local.js';
 
+export type { Evidence, Reason } from './classes/review.js';
 export type { ScoreOptions, Scores, StudentScore } from './classes/scores.js';
 export { GraderError } from './errors.js';
 export type { Verdict } from './grading/row.js';

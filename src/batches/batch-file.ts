@@ -3,7 +3,9 @@ import { concatBlocks } from '../storage/blocks.js';
 import type { ByteRange } from '../storage/store.js';
 import { decode, decodeBlocks, SAVE_AS_UTF8 } from '../text/decode.js';
 import { sizeInWords } from '../text/figures.js';
+import { showsBoard } from './boards-shown.js';
 import { FileError } from './errors.js';
+import { foreignFile, foreignKindOf } from './foreign-files.js';
 import { LIMITS } from './limits.js';
 import type { Untidiness } from './untidiness.js';
 
@@ -43,12 +45,14 @@ export async function readText(file: BatchFile): Promise<TextFile> {
 }
 
 export function textFileOf(path: string, bytes: Buffer): TextFile {
+  const kind = foreignKindOf(bytes);
+  if (kind) throw foreignFile(path, kind);
   const text = decode(bytes);
   if (!isText(text)) throw notText(path);
   return { path, text, untidiness: getBOMEncoding(bytes) ? ['byteOrderMark'] : [] };
 }
 
-/** A stray NUL further on spoils one case only. */
+/** Goes by the first characters alone, so that a stray NUL further on spoils one case only. */
 export function isText(start: string): boolean {
   return !start.slice(0, 8).includes('\0');
 }
@@ -71,4 +75,9 @@ export async function* stretchesOf(
     text = text.slice(-2 * OVERLAP);
   }
   yield text;
+}
+
+export async function showsAnywhere(file: BatchFile, shows = showsBoard): Promise<boolean> {
+  for await (const text of stretchesOf(file)) if (shows(text)) return true;
+  return false;
 }

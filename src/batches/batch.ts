@@ -50,8 +50,6 @@ export interface Unit extends Pairing<Member> {
 export interface Shard {
   /** The batch is this one file, so it is test data whatever it looks like. */
   readonly alone: boolean;
-  /** The units are a student's, whose Markdown and HTML are read too. */
-  readonly isHandin?: boolean;
   readonly units: readonly Unit[];
 }
 

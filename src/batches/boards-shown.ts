@@ -1,24 +1,33 @@
 // Finds boards in any text by their look alone. It knows no format and asks no reader, so it can check them.
-import { ROW_SYMBOLS } from '../puzzles/problems.js';
+import {
+  FEWEST_CELLS,
+  FEWEST_ROWS,
+  FIXED_SIZES,
+  ROW_STARTS,
+  ROW_SYMBOLS,
+  WIDEST_ROW,
+} from '../puzzles/board-look.js';
 import { countOf, plainCharacters } from '../text/characters.js';
 
 const CELL = `[${ROW_SYMBOLS}${ROW_SYMBOLS.toLowerCase()}]`;
-/** All but the blocks of punctuation and box drawing, so bytes that could not be decoded too. \p{L} is much slower. */
-const IN_WORD = '0-9A-Za-z.#\\u00c0-\\u1fff\\u3040-\\uffff';
+const FIRST_CELL = `[${ROW_STARTS}]`;
+
+/** The characters that words and rows are made of. Ranges are much faster than \p{L}. */
+const IN_WORD = `0-9A-Za-z${ROW_STARTS}\\u00c0-\\u1fff\\u3040-\\uffff`;
 
 /** A row, a whole board on one line, or one cell that stands apart. */
-const PIECE = new RegExp(`(?<![${IN_WORD}])(?:[.#]${CELL}{1,399}|${CELL})(?![${IN_WORD}])`, 'g');
+const PIECE = new RegExp(`(?<![${IN_WORD}])(?:${FIRST_CELL}${CELL}{1,399}|${CELL})(?![${IN_WORD}])`, 'g');
 const GAP = new RegExp(`[^${IN_WORD}]{1,200}`, 'y');
 
-/** What is left of a mistyped board: a size above a row of walls, or three rows of uneven width. */
-const RUIN = new RegExp(
-  `(?<![${IN_WORD}])(?:\\d\\d? \\d\\d?[\\s"',\\\\]{1,20}###|(?=[.#])(?=[.\\s]{0,60}#)(?:[.#]${CELL}{2,19}[\\s"',;/\\\\]{1,20}){3}(?<![#\\s]{24}))`,
-);
+/** A row that was mistyped may be longer than any valid one. */
+const WIDEST_TYPED_ROW = 2 * WIDEST_ROW;
 
-/** The smallest board has this many cells, and the smallest of one symbol alone has the second number. */
-const FEWEST_CELLS = 15;
-const FEWEST_EQUAL_CELLS = 64;
-const WIDEST_ROW = 20;
+const SIZE_ABOVE_WALLS = `\\d\\d? \\d\\d?[\\s"',\\\\]{1,20}###`;
+const THREE_UNEVEN_ROWS = `(?=${FIRST_CELL})(?=[.\\s]{0,60}#)(?:${FIRST_CELL}${CELL}{2,${WIDEST_TYPED_ROW - 1}}[\\s"',;/\\\\]{1,20}){3}(?<![#\\s]{24})`;
+const MISTYPED_BOARD = new RegExp(`(?<![${IN_WORD}])(?:${SIZE_ABOVE_WALLS}|${THREE_UNEVEN_ROWS})`);
+
+/** Only a board without a size line can be all of one symbol. */
+const FEWEST_EQUAL_CELLS = Math.min(...FIXED_SIZES.map(({ cells }) => cells));
 const LONGEST_RUN = 1024;
 const LONGEST_BOARD = 1_000_000;
 const TIDY_BOARD = new RegExp(`^[\\d \\r\\n${ROW_SYMBOLS}]*$`);
@@ -28,21 +37,24 @@ type Run = readonly RegExpExecArray[];
 
 export function showsBoard(text: string): boolean {
   const plain = unwrapped(text);
-  return !drawingsIn(plain).next().done || RUIN.test(`${plain} `);
+  return !drawingsIn(plain).next().done || MISTYPED_BOARD.test(`${plain} `);
 }
 
-/** Stricter: other problems have grids of `#` and `.` too, but few have all our symbols, or our one fixed size. */
+/** Like `showsBoard`, but it passes over other problems' grids: those seldom have all our symbols, or our fixed size. */
 export function showsOurBoard(text: string): boolean {
   for (const drawing of drawingsIn(unwrapped(text))) {
     const cells = drawing.map(([piece]) => piece).join('');
-    const hasFixedSize =
-      cells.length >= FEWEST_EQUAL_CELLS && [1, 8, 64].includes(drawing[0]?.[0].length ?? 0);
+    // A piece is a cell, a row or the whole board.
+    const hasFixedSize = FIXED_SIZES.some(
+      (size) =>
+        cells.length >= size.cells && [1, size.width, size.cells].includes(drawing[0]?.[0].length ?? 0),
+    );
     if (new Set(cells).size > 3 || hasFixedSize) return true;
   }
   return false;
 }
 
-/** The same for a board however it was saved, with its size line or without. */
+/** A key that is the same for a board however it was saved, with its size line or without. */
 export function cellsOf(board: string): string {
   return plainCharacters(board.slice(0, LONGEST_BOARD))
     .replace(/\s+/g, ' ')
@@ -80,7 +92,7 @@ export class Census {
   }
 }
 
-/** Without the escapes, tags and heading marks that stand between rows. Lines keep their numbers. */
+/** The text without the escapes, tags and heading marks that stand between rows. Lines keep their numbers. */
 function unwrapped(text: string): string {
   return plainCharacters(text)
     .replace(/^#{2,6} (?=[[(*]*[\w\u00c0-\uffff])/gm, ' ')
@@ -108,13 +120,13 @@ function follows(piece: RegExpExecArray, last: RegExpExecArray): boolean {
   return piece[0].length === last[0].length && GAP.test(piece.input) && GAP.lastIndex === piece.index;
 }
 
-/** Not so a banner, a dotted line or a progress bar. */
+/** Whether the pieces look like a board. A banner, a dotted line and a progress bar do not. */
 function isDrawing(run: Run): boolean {
   const width = run[0]?.[0].length ?? 0;
   const cells = width * run.length;
   if (cells < FEWEST_CELLS) return false;
   const symbols = new Set(run.map(([piece]) => piece).join('')).size;
-  const areRows = run.length >= 3 && width <= WIDEST_ROW;
+  const areRows = run.length >= FEWEST_ROWS && width <= WIDEST_TYPED_ROW;
   if (areRows) return symbols > 1 || cells >= FEWEST_EQUAL_CELLS;
-  return symbols > 2 || (symbols > 1 && width === FEWEST_EQUAL_CELLS);
+  return symbols > 2 || (symbols > 1 && FIXED_SIZES.some((size) => width === size.cells));
 }

@@ -18,14 +18,19 @@ export interface Where {
   readonly row?: number;
 }
 
-/** An expected answer as it was stored. */
-export interface StoredAnswer {
-  readonly text: string;
+export interface Placed {
   readonly where: Where;
+  /** How far down its file it is shown, where its line does not tell: a web page may be all on one line. */
+  readonly position?: number;
+}
+
+/** An expected answer as it was stored. */
+export interface StoredAnswer extends Placed {
+  readonly text: string;
   readonly untidiness?: readonly Untidiness[];
 }
 
-export interface Case {
+export interface Case extends Placed {
   readonly kind: 'case';
   readonly id: string;
   /** The id is the record's own, and not the name of its place. */
@@ -35,14 +40,13 @@ export interface Case {
   readonly board: string;
   /** `lines`: lines of the file, from `where.line` on. `field`: a string in a record. `rows`: an array in one. */
   readonly source: 'lines' | 'field' | 'rows';
-  readonly where: Where;
   readonly untidiness?: readonly Untidiness[];
   /** Every answer stored for this board. More than one must agree. */
   readonly answers: readonly StoredAnswer[];
   /** How many more of its record's fields hold the same board. */
   readonly copies?: number;
-  /** For a board without an answer: a line below it that may have been meant as one. */
-  readonly unread?: string;
+  /** What stands with the board and was not read, though it may be meant as its answer. */
+  readonly attempts?: readonly StoredAnswer[];
   /** The number in the heading above a board in a text file. */
   readonly label?: number;
   readonly warnings?: readonly string[];
@@ -55,21 +59,56 @@ export interface Flaw {
   readonly verdict: 'NO_BOARD' | 'UNREADABLE';
   readonly message: string;
   readonly where: Where;
-  /** It is text around the cases, such as a name or a greeting, which a student may well add. */
-  readonly isRemark?: boolean;
+}
+
+/** A line, a cell or a value that is in no case. What it costs is decided apart, for a batch and for a student. */
+export interface Leftover extends Placed {
+  readonly kind: 'leftover';
+  readonly why: /** Text that the grammar does not read, such as a name, a heading or working. */
+    | 'words'
+    /** The same, below the last case. */
+    | 'afterword'
+    /** An answer that is written otherwise than the rest, or is one too many below a board. */
+    | 'stray'
+    /** An answer whose label or place is no board's. */
+    | 'surplus'
+    /** A line that could be either. */
+    | 'answerOrHeading'
+    /** Text that shows a board which could not be read, or that a board is missing. */
+    | 'board'
+    /** A board, or its answer, that is not among the boards that the file answers. */
+    | 'otherBoard'
+    /** A number above the boards that is not their `boardCount`. */
+    | 'boardCount'
+    /** The last of `answerCount` answers without labels, for `boardCount` boards. */
+    | 'wrongCount'
+    /** An answer that was bound by order, though it seems to have a label. */
+    | 'unreadLabels'
+    /** An answer that two ways of binding give to different boards. */
+    | 'twoWays';
+  readonly text: string;
+  readonly boardCount?: number;
+  readonly answerCount?: number;
+  /** Like a title, it stands apart from the answers, whatever its line. */
+  readonly isAside?: boolean;
 }
 
 /** Why a warning names something that is set aside. */
 export type Doubt = 'documentWithBoard' | 'otherProblem';
+
+export type UnreadKind =
+  'pdf' | 'picture' | 'wordProcessor' | 'richText' | 'notebook' | 'link' | 'formula' | 'other';
 
 /** A file that is no test data. */
 export interface Ignored {
   readonly kind: 'ignored';
   readonly path: string;
   readonly doubt?: { readonly why: Doubt; readonly name: string };
+  /** What it is, if a person could read answers in it. */
+  readonly unread?: UnreadKind;
 }
 
-export type Entry = Case | Flaw;
+export type Entry = Case | Flaw | Leftover;
 
 /** Items come a few hundred at a time: few enough to die young, enough to hide the cost of `await`. */
 export interface Chunk<Item> {
@@ -83,6 +122,10 @@ export function unreadable(where: Where, message: string, id = placeName(where))
   return { kind: 'flaw', id, verdict: 'UNREADABLE', message, where };
 }
 
+export function leftover(why: Leftover['why'], text: string, where: Where): Leftover {
+  return { kind: 'leftover', why, text, where };
+}
+
 export function noBoard(where: Where, id = placeName(where)): Flaw {
   const message =
     where.sheet === undefined
@@ -91,8 +134,8 @@ export function noBoard(where: Where, id = placeName(where)): Flaw {
   return { kind: 'flaw', id, verdict: 'NO_BOARD', message, where };
 }
 
-export function ignored(path: string, doubt?: Ignored['doubt']): Ignored {
-  return { kind: 'ignored', path, doubt };
+export function ignored(path: string, doubt?: Ignored['doubt'], unread?: UnreadKind): Ignored {
+  return { kind: 'ignored', path, doubt, unread };
 }
 
 export function withWarning(entry: Case, warning: string): Case {
@@ -104,4 +147,8 @@ export function placeName({ file, line, column, offset, record, key, sheet, row 
   if (offset !== undefined) return `${file}@${offset}`;
   if (sheet !== undefined) return row === undefined ? `${file}[${sheet}]` : `${file}[${sheet}]:${row}`;
   return (record ?? key) === undefined ? file : `${file}#${record ?? key}`;
+}
+
+export function positionOf(item?: Placed): number {
+  return item?.position ?? item?.where.line ?? item?.where.row ?? item?.where.record ?? 0;
 }

@@ -17,6 +17,8 @@ export const LIMITS = {
   openTags: 5000,
   /** csv-parse takes ten times as long over a row that is not as wide as the header. */
   unevenRows: 100_000,
+  /** A filled cell takes ten times as long to read from a workbook as from CSV. */
+  workbookCells: 1_200_000,
   workbookExpandedBytes: 128 * MB,
   zipExpandedBytes: 2 * GB,
   /** For a zip inside a batch, with all that is in it, so that no one zip uses up the batch's allowance. */
@@ -26,10 +28,12 @@ export const LIMITS = {
   students: 5000,
   /** Students times the boards of the set. */
   classAnswers: 1_000_000,
-  /** These three are for one student, so that nobody's hand-in can cost the others their scores. */
+  /** These are for one student, so that nobody's hand-in can cost the others their scores. */
   handinBytes: 64 * MB,
   handinFiles: 10_000,
   handinCases: 1000,
+  /** Lines, cells and words, each of which takes memory to account for. */
+  handinWords: 100_000,
 } as const;
 
 /**

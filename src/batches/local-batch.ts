@@ -35,7 +35,7 @@ export function localBatch(path: string, isClass = false): Batch {
   const files: LooseFile[] = [];
   const folders: string[] = [];
   // Editor plug-ins keep their tests as dot-files in a hidden folder.
-  const options = { withDotFiles: name.startsWith('.'), isGuarded: isClass };
+  const options = { withDotFiles: name.startsWith('.'), isClass };
   for (const { path, location: key, size, stamp, fault } of walkFiles(location, options)) {
     if (fault && !isClass) throw new GraderError(`${key} ${fault}`);
     const file = looseFile(path, { key, size, etag: stamp });

@@ -1,26 +1,36 @@
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
+import { batchDecider } from './answers/decide.js';
 import { membersToRead, type Shard, type Unit } from './batch.js';
 import { classify, type Setting } from './classify.js';
-import { type Chunk, type Entry, type Ignored, unreadable, withWarning } from './entries.js';
+import {
+  type Case,
+  type Chunk,
+  type Entry,
+  type Flaw,
+  type Ignored,
+  unreadable,
+  withWarning,
+} from './entries.js';
 import { BatchError, FileError } from './errors.js';
 import { type OpenFile, openFiles } from './open-files.js';
-import { type Entries, readSection } from './readers/index.js';
+import { type Entries, readCases } from './readers/index.js';
 import { SeenIds } from './seen-ids.js';
 
-export interface EntryChunk extends Chunk<Entry> {
+export interface EntryChunk extends Chunk<Case | Flaw> {
   readonly namedProblem?: ProblemId;
 }
 
 const ENTRIES_A_CHUNK = 512;
 
+/** `onEntry` sees the leftovers too, which end in no row. */
 export async function* readShard(
-  { units, alone, isHandin }: Shard,
+  { units, alone }: Shard,
   read: ReadRange,
+  onEntry?: (entry: Entry) => void,
 ): AsyncGenerator<EntryChunk> {
   const open = await openFiles(units.flatMap(membersToRead), read);
-  const setting = alone ? 'alone' : isHandin ? 'tests' : 'batch';
-  const items: Entry[] = [];
+  const items: (Case | Flaw)[] = [];
   const ignored: Ignored[] = [];
   for (const [index, unit] of units.entries()) {
     const { folder, namedProblem } = unit;
@@ -30,18 +40,18 @@ export async function* readShard(
       items: items.splice(0),
       ignored: ignored.splice(0),
     });
-    const found = await readUnit(unit, open, setting);
+    const [decide, markRepeat] = [batchDecider(), repeatMarker()];
+    const fillsChunk = (entry: Entry): boolean => {
+      onEntry?.(entry);
+      const decided = decide(entry);
+      return decided !== undefined && items.push(markRepeat(decided)) === ENTRIES_A_CHUNK;
+    };
+    const found = await readUnit(unit, open, alone ? 'alone' : 'batch');
     if ('kind' in found) ignored.push(found);
-    else {
-      const markRepeat = repeatMarker();
-      for (const entries of found) {
-        if (Symbol.asyncIterator in entries) {
-          for await (const some of entries) {
-            for (const entry of some) if (items.push(markRepeat(entry)) === ENTRIES_A_CHUNK) yield take();
-          }
-        } else
-          for (const entry of entries) if (items.push(markRepeat(entry)) === ENTRIES_A_CHUNK) yield take();
-      }
+    for (const entries of 'kind' in found ? [] : found) {
+      if (Symbol.asyncIterator in entries) {
+        for await (const some of entries) for (const entry of some) if (fillsChunk(entry)) yield take();
+      } else for (const entry of entries) if (fillsChunk(entry)) yield take();
     }
     // Small files that are graded alike share a chunk.
     const next = units[index + 1];
@@ -56,7 +66,7 @@ async function readUnit(unit: Unit, open: OpenFile, setting: Setting): Promise<E
     const sections = await classify(unit, open, setting);
     if ('kind' in sections) return sections;
     const found: Entries[] = [];
-    for (const section of sections) found.push('kind' in section ? [section] : await readSection(section));
+    for (const section of sections) found.push('kind' in section ? [section] : await readCases(section));
     return found;
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
@@ -66,7 +76,7 @@ async function readUnit(unit: Unit, open: OpenFile, setting: Setting): Promise<E
 }
 
 /** For one file. A case that is named after its place cannot repeat an id. */
-function repeatMarker(): (entry: Entry) => Entry {
+function repeatMarker(): (entry: Case | Flaw) => Case | Flaw {
   let ids: SeenIds | undefined;
   return (entry) => {
     if (entry.kind !== 'case' || !entry.hasOwnId) return entry;

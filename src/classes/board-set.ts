@@ -1,5 +1,6 @@
 // The teacher's boards, solved once for the whole class, and the groups that they are scored in.
-import { placeName } from '../batches/entries.js';
+import type { Shard } from '../batches/batch.js';
+import { type Entry, placeName } from '../batches/entries.js';
 import { BatchError } from '../batches/errors.js';
 import { LIMITS } from '../batches/limits.js';
 import { groupingFolders } from '../batches/planning/naming.js';
@@ -11,7 +12,6 @@ import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
 import { countInWords, namesInWords } from '../text/figures.js';
 import type { Weights } from './assignment.js';
-import type { Assignment } from './plan.js';
 import { type Marks, outOf100 } from './scores.js';
 
 export interface BoardSet {
@@ -19,6 +19,8 @@ export interface BoardSet {
   /** Undefined if the boards are of several. */
   readonly problem?: ProblemId;
   readonly groups: readonly Group[];
+  /** The headings and notes in the set's files, which come back in a hand-in that fills those in. */
+  readonly ownLines: ReadonlySet<string>;
   readonly warnings: readonly string[];
 }
 
@@ -29,12 +31,24 @@ interface Group {
   readonly boards: readonly number[];
 }
 
-type Source = Pick<Assignment, 'problem' | 'weights'> & Required<Pick<Assignment, 'set'>>;
+/** The files of a set, as plain data. */
+export interface PlannedSet {
+  readonly shards: readonly Shard[];
+  readonly pathProblem?: ProblemId;
+}
+
+interface Source {
+  readonly set: PlannedSet;
+  readonly problem?: ProblemId;
+  readonly weights?: Weights;
+}
 
 export async function readBoardSet({ set, problem, weights }: Source, read: ReadRange): Promise<BoardSet> {
   const cases: SolvedCase[] = [];
+  const ownLines = new Set<string>();
+  const onEntry = (entry: Entry): unknown => entry.kind === 'leftover' && ownLines.add(entry.text);
   for (const shard of set.shards) {
-    for await (const { items } of solveShard(shard, read, { problem }, set.pathProblem)) {
+    for await (const { items } of solveShard(shard, read, { problem }, set.pathProblem, onEntry)) {
       for (const item of items) {
         if ('row' in item)
           throw new BatchError(
@@ -50,10 +64,10 @@ export async function readBoardSet({ set, problem, weights }: Source, read: Read
     }
   }
   if (cases.length === 0) throw new BatchError('The set of boards is empty.');
-  return setOf(cases, weights);
+  return { ...setOf(cases, weights), ownLines };
 }
 
-function setOf(cases: readonly SolvedCase[], weights?: Weights): BoardSet {
+function setOf(cases: readonly SolvedCase[], weights?: Weights): Omit<BoardSet, 'ownLines'> {
   const problems = new Set(cases.map(({ solved }) => solved.problem.id));
   const wrong = cases
     .filter(({ entry, solved }) => judgeAnswers(entry.answers, solved)?.message)

@@ -10,14 +10,15 @@ import type { Row } from '../grading/row.js';
 import { countVerdict } from '../grading/tally.js';
 import { problemById } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
-import { countInWords, sizeInWords } from '../text/figures.js';
+import { MB } from '../text/figures.js';
 import { inNaturalOrder } from '../text/natural-order.js';
 import { readBoardSet } from './board-set.js';
-import type { HandIn } from './handins/platforms.js';
 import { answersMarker } from './marking/answers.js';
-import { type Marker, NeedsReview } from './marking/marker.js';
+import type { Marked, Marker } from './marking/marker.js';
 import { testsMarker } from './marking/tests.js';
 import type { Assignment } from './plan.js';
+import type { HandIn } from './platforms/platform.js';
+import { NeedsReview, type Review, review, sentenceOf, wholeFiles } from './review.js';
 import type { StudentScore } from './scores.js';
 
 export interface MarkedStudent {
@@ -43,41 +44,47 @@ export async function* markHandins(
   const wanted = handins.filter((handin) => !excessOf(handin)).flatMap(({ files }) => files.filter(isRead));
   const open = await openFiles(wanted, read);
   for (const handin of handins) {
-    const { files, platform, ...person } = handin;
-    const listed = inNaturalOrder(files, ({ path }) => path)
+    const { files: members, platform, ...person } = handin;
+    const files = inNaturalOrder(members, ({ path }) => path)
       .slice(0, MOST_FILES_LISTED)
       .map(({ path }) => path);
     if (files.length === 0) {
-      yield { entry: { ...person, status: 'missing', files: [] }, rows: [] };
+      yield { entry: { ...person, status: 'missing', files }, rows: [] };
       continue;
     }
-    try {
-      const { rows, boardKeys, ...marks } = await markOne(handin, open, marker);
-      const totals = { total: 0, counts: {} };
-      for (const { verdict } of rows) countVerdict(totals, verdict);
-      const owned = rows.map(({ id, ...row }) => ({
-        id,
-        student: person.student,
-        studentId: person.id,
-        ...row,
-      }));
+    const { rows, boardKeys, review, ...marks } = await markOne(handin, open, marker).catch(
+      (error: unknown): Marked => ({ score: 0, rows: [], review: reviewOfError(error, files) }),
+    );
+    if (review) {
+      const message = sentenceOf(review);
       yield {
-        entry: { ...person, status: 'scored', ...marks, ...totals, files: listed },
-        boardKeys,
-        rows: owned,
+        entry: { ...person, status: 'review', message, ...review, provisional: marks.score, files },
+        rows: [],
       };
-    } catch (error) {
-      if (!(error instanceof NeedsReview || error instanceof FileError || error instanceof BatchError))
-        throw error;
-      yield { entry: { ...person, status: 'review', message: error.message, files: listed }, rows: [] };
+      continue;
     }
+    const totals = { total: 0, counts: {} };
+    for (const { verdict } of rows) countVerdict(totals, verdict);
+    yield {
+      entry: { ...person, status: 'scored', ...marks, ...totals, files },
+      boardKeys,
+      rows: rows.map(({ id, ...row }) => ({ id, student: person.student, studentId: person.id, ...row })),
+    };
   }
 }
 
+/** A failure of the store is no fault of the student's, and is passed on. */
+function reviewOfError(error: unknown, files: readonly string[]): Review {
+  if (error instanceof NeedsReview) return error.review;
+  if (error instanceof FileError || error instanceof BatchError)
+    return review('unreadable', wholeFiles(files), { cause: error.message });
+  throw error;
+}
+
 /** A hand-in is a small batch of its own, whose files are fetched once. */
-async function markOne(handin: HandIn, open: OpenFile, marker: Marker): ReturnType<Marker> {
+async function markOne(handin: HandIn, open: OpenFile, marker: Marker): Promise<Marked> {
   const excess = excessOf(handin);
-  if (excess) throw new NeedsReview(`The hand-in has more than ${excess}.`);
+  if (excess) throw new NeedsReview(excess);
   const contents = new Map<string, Promise<Buffer>>();
   const read: ReadRange = async ({ key, size }, { start, end }) => {
     const content = contents.get(key) ?? readStart(open(handin.files[Number(key)] as Member), size);
@@ -98,8 +105,12 @@ function isRead({ path }: Member): boolean {
   return usesContent(formatOf(path)) || isZip(path);
 }
 
-function excessOf({ files }: HandIn): string | undefined {
-  if (files.length > LIMITS.handinFiles) return `${countInWords(LIMITS.handinFiles)} files`;
+function excessOf({ files }: HandIn): Review | undefined {
+  const first = wholeFiles(files.slice(0, 1).map(({ path }) => path));
+  if (files.length > LIMITS.handinFiles)
+    return review('over-limit', first, { limit: LIMITS.handinFiles, of: 'files' });
   const bytes = files.filter(isRead).reduce((sum, { size }) => sum + size, 0);
-  return bytes > LIMITS.handinBytes ? `${sizeInWords(LIMITS.handinBytes)} of data` : undefined;
+  return bytes > LIMITS.handinBytes
+    ? review('over-limit', first, { limit: LIMITS.handinBytes / MB, of: 'megabytes' })
+    : undefined;
 }

@@ -1,11 +1,12 @@
 // From a download or an assignment to shards of hand-ins. Like a batch's, they are plain data.
-import type { Batch, Member, Shard } from '../batches/batch.js';
+import type { Batch, Member } from '../batches/batch.js';
 import type { TextFile } from '../batches/batch-file.js';
 import { BatchError } from '../batches/errors.js';
 import { LIMITS } from '../batches/limits.js';
 import { listBatch } from '../batches/planning/members.js';
 import { problemInName, problemInPath } from '../batches/planning/named-problem.js';
 import {
+  inShards,
   isAlone,
   type Listing,
   planBatch,
@@ -26,10 +27,10 @@ import {
   readSettings,
   type Weights,
 } from './assignment.js';
-import { readBoardSet } from './board-set.js';
+import { type PlannedSet, readBoardSet } from './board-set.js';
 import { findHandins } from './handins/download.js';
 import { enrol, matcherFor } from './handins/enrol.js';
-import type { HandIn } from './handins/platforms.js';
+import type { HandIn } from './platforms/platform.js';
 import { readRoster } from './roster.js';
 import type { Kind } from './scores.js';
 import { SETTINGS_FILE, settingsFileIn } from './settings-file.js';
@@ -51,7 +52,7 @@ export interface Assignment {
   readonly batch: string;
   readonly kind: Kind;
   readonly problem?: ProblemId;
-  readonly set?: { readonly shards: readonly Shard[]; readonly pathProblem?: ProblemId };
+  readonly set?: PlannedSet;
   readonly weights?: Weights;
   readonly roster?: TextFile;
   readonly platform?: string;
@@ -88,7 +89,7 @@ async function plan(
   const { download, ...given } = await partsOf(batch, read, options);
   const builtIn = !given.set && given.problem && (await options.programs?.(given.problem));
   const parts = builtIn ? { ...given, set: { shards: await planBatch(builtIn, read) } } : given;
-  const roster = parts.roster && readRoster(await readMember(parts.roster, read));
+  const roster = parts.roster && (await readRoster(await readMember(parts.roster, read)));
   const match = roster && matcherFor(roster);
   const members = download.members.filter((member) => !options.isTeachers?.(member));
   const found = await findHandins(download.name, members, {
@@ -126,7 +127,7 @@ async function plan(
     problem: set ? set.problem : parts.problem,
     warnings: [...(set?.warnings ?? []), ...warnings],
   };
-  return groupsOf(handins, size).map((some) => ({ assignment, handins: some }));
+  return inShards(handins.map(withinFileLimit), size, sizeOf).map((some) => ({ assignment, handins: some }));
 }
 
 type Parts = Pick<Assignment, 'problem' | 'set' | 'weights'> & {
@@ -189,21 +190,14 @@ async function partsOf(batch: Batch, read: ReadRange, options: ClassOptions): Pr
   };
 }
 
-function groupsOf(handins: readonly HandIn[], size: ShardSize): HandIn[][] {
-  const groups: HandIn[][] = [];
-  let [bytes, files] = [Infinity, 0];
-  for (const handin of handins) {
-    if (bytes >= size.bytes || files >= size.files) {
-      groups.push([]);
-      bytes = files = 0;
-    }
-    const withinLimit =
-      handin.files.length > LIMITS.handinFiles
-        ? { ...handin, files: handin.files.slice(0, LIMITS.handinFiles + 1) }
-        : handin;
-    groups.at(-1)?.push(withinLimit);
-    bytes += handin.files.reduce((sum, file) => sum + file.size, 0);
-    files += Math.max(handin.files.length, FILES_A_STUDENT);
-  }
-  return groups;
+/** One file past the limit is enough for a review, and keeps the shard small. */
+function withinFileLimit(handin: HandIn): HandIn {
+  return { ...handin, files: handin.files.slice(0, LIMITS.handinFiles + 1) };
+}
+
+function sizeOf({ files }: HandIn): ShardSize {
+  return {
+    bytes: files.reduce((sum, { size }) => sum + size, 0),
+    files: Math.max(files.length, FILES_A_STUDENT),
+  };
 }

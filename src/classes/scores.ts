@@ -2,6 +2,7 @@
 import type { Row } from '../grading/row.js';
 import type { Counts } from '../grading/tally.js';
 import type { ProblemId } from '../puzzles/problems.js';
+import type { Review } from './review.js';
 
 /** What the students hand in. */
 export type Kind = 'answers' | 'tests' | 'programs';
@@ -38,9 +39,11 @@ export interface Marks {
   readonly message?: string;
 }
 
-export interface StudentScore extends Person, Partial<Marks> {
+export interface StudentScore extends Person, Partial<Marks>, Partial<Review> {
   /** `review`: a person has to look. `missing`: nothing was handed in. Neither has a score. */
   readonly status: 'scored' | 'review' | 'missing';
+  /** For a review: the score as the hand-in was read. */
+  readonly provisional?: number;
   /** The student's rows, and how many have each verdict. */
   readonly total?: number;
   readonly counts?: Readonly<Counts>;

@@ -5,14 +5,14 @@ import { readText } from '../batches/batch-file.js';
 import { localFile } from '../batches/local-batch.js';
 import { isZip } from '../batches/planning/naming.js';
 import { writeZip } from '../batches/zip/write.js';
+import type { Roster } from '../classes/platforms/platform.js';
 import { type ClassResults, onlyStudent } from '../classes/results.js';
-import { type Roster, readRoster } from '../classes/roster.js';
+import { readRoster } from '../classes/roster.js';
 import { GraderError } from '../errors.js';
 import { feedbackFiles } from '../reports/classes/feedback.js';
 import { gradebookOf } from '../reports/classes/gradebook.js';
-import { classPage } from '../reports/classes/pages.js';
-import { classCsv, classJson, classText } from '../reports/classes/table.js';
 import { classInWords, warningsOf } from '../reports/classes/wording.js';
+import { type ClassReporter, FORMATS, type Format } from '../reports/formats.js';
 import { replaceFile } from '../storage/atomic-file.js';
 import { plural } from '../text/figures.js';
 import { type Destination, formatFor, writeOut, wroteInWords } from './deliver.js';
@@ -24,20 +24,11 @@ export interface ClassDestination extends Destination {
   readonly gradebook?: string;
 }
 
-const FORMATS: Readonly<Record<string, (results: ClassResults, isOne: boolean) => Promise<string> | string>> =
-  {
-    text: classText,
-    csv: ({ scores }) => classCsv(scores),
-    json: ({ scores }) => classJson(scores),
-    html: classPage,
-  };
-
-export function classFormat(destination: Destination): (typeof FORMATS)[string] {
-  const format = FORMATS[formatFor(destination)];
-  if (format) return format;
-  throw new GraderError(
-    `Scores come as ${Object.keys(FORMATS).join(', ')}, not as ${formatFor(destination)}.`,
-  );
+export function classFormat(destination: Destination): () => Promise<ClassReporter> {
+  const { loadForClass }: Format = FORMATS[formatFor(destination)];
+  if (loadForClass) return loadForClass;
+  const offered = Object.entries(FORMATS).flatMap(([name, format]) => ('loadForClass' in format ? name : []));
+  throw new GraderError(`Scores come as ${offered.join(', ')}, not as ${formatFor(destination)}.`);
 }
 
 /** Writes all that was asked for, and resolves to the exit code. */
@@ -46,8 +37,9 @@ export async function deliverClass(all: ClassResults, destination: ClassDestinat
   const results = student === undefined ? all : onlyStudent(all, student);
   const { scores } = results;
   // First, since it is the one that can still be refused.
-  const grades = gradebook !== undefined && gradebookOf(results, await earlierGradebook(gradebook));
-  await writeOut([await classFormat(destination)(results, student !== undefined)], out);
+  const grades = gradebook !== undefined && (await gradebookOf(results, await earlierGradebook(gradebook)));
+  const report = await classFormat(destination)();
+  await writeOut([await report(results, student !== undefined)], out);
 
   if (formatFor(destination) !== 'text' || out !== undefined)
     for (const warning of warningsOf(scores)) warn(`warning: ${warning}`);

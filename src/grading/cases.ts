@@ -1,5 +1,5 @@
 // An entry to a solved case, and a solved case with its judgement to a row.
-import type { Case, Entry, Where } from '../batches/entries.js';
+import type { Case, Flaw, Where } from '../batches/entries.js';
 import { warningsOn } from '../batches/untidiness.js';
 import { type Problem, type ProblemId, problemById } from '../puzzles/problems.js';
 import type { BoardFault } from '../puzzles/puzzle.js';
@@ -47,7 +47,7 @@ export interface Graded {
 }
 
 /** An entry without a valid board has its row at once. */
-export function solveEntry(entry: Entry, around: Surroundings): SolvedCase | Graded {
+export function solveEntry(entry: Case | Flaw, around: Surroundings): SolvedCase | Graded {
   const { id, where } = entry;
   const file = around.hasFiles ? where.file : undefined;
   if (entry.kind === 'flaw')

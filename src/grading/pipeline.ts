@@ -1,7 +1,7 @@
 // list → pair → shard → classify → read → solve → check → rows + outcome, for every caller alike.
 
 import type { Batch, Shard } from '../batches/batch.js';
-import type { Chunk, Entry } from '../batches/entries.js';
+import type { Case, Chunk, Entry, Flaw } from '../batches/entries.js';
 import { BatchError } from '../batches/errors.js';
 import { planBatch } from '../batches/planning/plan.js';
 import { readShard } from '../batches/read-shard.js';
@@ -16,7 +16,7 @@ import { judgeStored } from './stored-answers.js';
 import { addChunk, CUT_SHORT, emptyTally, type Refusal, type Tally } from './tally.js';
 
 /** Raise it with any change to the rows or to the splitting, so that the next sweep regrades every batch. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 export type SolvedChunks = AsyncIterable<Chunk<SolvedCase | Graded>>;
 
@@ -75,7 +75,7 @@ export function gradeShard(
 
 /** For entries that are in memory already. */
 export function gradeEntries(
-  entries: readonly Entry[],
+  entries: readonly (Case | Flaw)[],
   { problem, strict }: GradeOptions,
 ): { readonly rows: Row[]; readonly outcome: Outcome } {
   const items = entries.map((entry) => gradeEntry(entry, { optionProblem: problem }, strict));
@@ -84,7 +84,7 @@ export function gradeEntries(
   return { rows: items.map(({ row }) => row), outcome: outcomeOf(tally) };
 }
 
-export function gradeEntry(entry: Entry, around: Surroundings, strict?: boolean): Graded {
+function gradeEntry(entry: Case | Flaw, around: Surroundings, strict?: boolean): Graded {
   return checkStored(solveEntry(entry, around), strict);
 }
 
@@ -109,8 +109,9 @@ export async function* solveShard(
   read: ReadRange,
   { problem }: GradeOptions,
   pathProblem?: ProblemId,
+  onEntry?: (entry: Entry) => void,
 ): SolvedChunks {
-  for await (const { folder, namedProblem, items, ignored } of readShard(shard, read)) {
+  for await (const { folder, namedProblem, items, ignored } of readShard(shard, read, onEntry)) {
     const around = { optionProblem: problem, namedProblem, pathProblem, hasFiles: !shard.alone };
     yield { folder, ignored, items: items.map((entry) => solveEntry(entry, around)) };
   }

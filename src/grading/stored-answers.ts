@@ -24,12 +24,16 @@ export function judgeStored(solvedCase: SolvedCase, strict = false): Judgement {
   const refusal = strict ? strictFailure(solvedCase) : undefined;
   const judgement = judgeAnswers(entry.answers, solved) ?? {
     verdict: 'NO_EXPECTED',
-    message:
-      entry.unread === undefined
-        ? NO_EXPECTED[entry.source]
-        : `This board has no expected answer, since ${quote(entry.unread)} is taken for a heading. Write an answer alone, or after a colon.`,
+    message: whyUnanswered(entry),
   };
   return refusal ? { ...judgement, ...refusal } : judgement;
+}
+
+function whyUnanswered({ source, attempts }: Case): string {
+  const heading = source === 'lines' && attempts?.find(({ text }) => /\d\W*$/.test(text));
+  return heading
+    ? `This board has no expected answer, since ${quote(heading.text.trim())} is taken for a heading. Write an answer alone, or after a colon.`
+    : NO_EXPECTED[source];
 }
 
 /** Undefined if there is no answer. `claimed` goes before a wrong one in the message. */

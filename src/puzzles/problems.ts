@@ -27,11 +27,6 @@ export const PROBLEM_IDS: readonly ProblemId[] = PROBLEMS.map(({ id }) => id);
 /** The letters in which answers spell moves out. */
 export const MOVE_LETTERS: string = PROBLEMS.map(({ form }) => form.sequence?.letters ?? '').join('');
 
-/** The characters that the rows of any board are made of. */
-export const ROW_SYMBOLS: string = [...new Set(PROBLEMS.flatMap(({ puzzle }) => [...puzzle.symbols]))].join(
-  '',
-);
-
 const BY_ID = new Map<string, Problem>(PROBLEMS.map((problem) => [problem.id, problem]));
 
 export function isProblemId(text: string): text is ProblemId {

@@ -38,11 +38,23 @@ export interface DeadEnd {
   readonly notes: readonly string[];
 }
 
+/** What the readers need to know to find a puzzle's boards among other text. */
+export interface BoardLook {
+  /** The symbols that a row can start with. */
+  readonly rowStarts: string;
+  readonly fewestRows: number;
+  readonly mostRows: number;
+  readonly mostColumns: number;
+  /** Of the smallest valid board. */
+  readonly fewestCells: number;
+}
+
 export interface Puzzle<Board = unknown> {
   /** Goes before "board" in a message. */
   readonly name: string;
   /** The characters that rows are made of. */
   readonly symbols: string;
+  readonly look: BoardLook;
   /** What each symbol of a frame stands for. */
   readonly legend: Readonly<Record<string, string>>;
   /** What one move is called. */

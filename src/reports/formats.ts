@@ -1,19 +1,42 @@
+import type { ClassResults } from '../classes/results.js';
 import type { Reporter } from './report.js';
 
-interface Format {
-  /** Each is loaded only if it is asked for. */
+/** `showsCases`: one student was asked for. */
+export type ClassReporter = (results: ClassResults, showsCases: boolean) => Promise<string> | string;
+
+/** A format's code is loaded only if it is asked for. */
+export interface Format {
   load(): Promise<Reporter>;
+  loadForClass?(): Promise<ClassReporter>;
   /** It can say that a batch could not be graded, and so may replace an earlier report even then. */
   readonly statesErrors: boolean;
 }
 
+const classTable = (): Promise<typeof import('./classes/table.js')> => import('./classes/table.js');
+
 export const FORMATS = {
-  text: { statesErrors: false, load: async () => (await import('./text.js')).textReport },
-  jsonl: { statesErrors: false, load: async () => (await import('./json.js')).jsonLinesReport },
-  json: { statesErrors: true, load: async () => (await import('./json.js')).jsonReport },
-  csv: { statesErrors: false, load: async () => (await import('./csv.js')).csvReport },
-  junit: { statesErrors: true, load: async () => (await import('./junit.js')).junitReport },
-  html: { statesErrors: true, load: async () => (await import('./html.js')).htmlReport },
+  text: {
+    load: async () => (await import('./text.js')).textReport,
+    loadForClass: async () => (await classTable()).classText,
+    statesErrors: false,
+  },
+  jsonl: { load: async () => (await import('./json.js')).jsonLinesReport, statesErrors: false },
+  json: {
+    load: async () => (await import('./json.js')).jsonReport,
+    loadForClass: async () => (await classTable()).classJson,
+    statesErrors: true,
+  },
+  csv: {
+    load: async () => (await import('./csv.js')).csvReport,
+    loadForClass: async () => (await classTable()).classCsv,
+    statesErrors: false,
+  },
+  junit: { load: async () => (await import('./junit.js')).junitReport, statesErrors: true },
+  html: {
+    load: async () => (await import('./html.js')).htmlReport,
+    loadForClass: async () => (await import('./classes/pages.js')).classPage,
+    statesErrors: true,
+  },
 } as const satisfies Record<string, Format>;
 
 export type ReportFormat = keyof typeof FORMATS;

@@ -1,6 +1,8 @@
 import type { GradedBatch } from '../grading/pipeline.js';
 import type { Text } from '../text/chunks.js';
-import type { RowFormat } from './row-printers.js';
+
+/** The formats in which a row's text needs nothing of the other rows, so that any thread can print it. */
+export type RowFormat = 'jsonl' | 'csv';
 
 /** A batch that is being graded, or a stored run. */
 export interface Grading extends Pick<GradedBatch, 'rows' | 'outcome' | 'sample'> {

@@ -1,9 +1,7 @@
 import type { Row } from '../grading/row.js';
+import type { RowFormat } from './report.js';
 
-/** The formats in which a row's text needs nothing of the other rows, so that any thread can print it. */
 export const ROW_PRINTERS = {
   jsonl: async () => (await import('./json.js')).jsonLines,
   csv: async () => (await import('./csv.js')).csvRows,
-} as const satisfies Record<string, () => Promise<(rows: readonly Row[]) => string>>;
-
-export type RowFormat = keyof typeof ROW_PRINTERS;
+} as const satisfies Record<RowFormat, () => Promise<(rows: readonly Row[]) => string>>;

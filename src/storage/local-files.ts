@@ -28,8 +28,8 @@ export interface LocalFile {
 export interface WalkOptions {
   /** Of the folder itself, not of those inside it. */
   readonly withDotFiles?: boolean;
-  /** The subfolders are other people's: their links may not lead up, and an empty one is listed, with a slash. */
-  readonly isGuarded?: boolean;
+  /** The subfolders are students'. Their links may not lead out of them, and an empty one is listed, with a slash. */
+  readonly isClass?: boolean;
 }
 
 /** Changes whenever the file is written to, or another takes its name. */
@@ -57,7 +57,7 @@ export function heedSignals(): Promise<void> {
  */
 export function* walkFiles(
   folder: string,
-  { withDotFiles, isGuarded }: WalkOptions = {},
+  { withDotFiles, isClass }: WalkOptions = {},
   prefix = '',
   ancestors: readonly string[] = [],
 ): Generator<LocalFile> {
@@ -67,18 +67,17 @@ export function* walkFiles(
   const entries = readdirSync(folder, { withFileTypes: true }).filter(
     (entry) => !isHidden(entry.name) || (withDotFiles && entry.isFile() && !isLitter(entry.name)),
   );
-  if (isGuarded && prefix !== '' && entries.length === 0)
+  if (isClass && prefix !== '' && entries.length === 0)
     yield { path: prefix, location: folder, size: 0, stamp: '' };
   for (const entry of entries) {
     const location = folder + sep + entry.name;
     const path = prefix + entry.name;
-    const leadsUp = isGuarded && prefix !== '' && entry.isSymbolicLink() && !leadsDown(location, real);
+    const leadsUp = isClass && prefix !== '' && entry.isSymbolicLink() && !leadsDown(location, real);
     const stats = leadsUp ? undefined : statOfTarget(location);
     if (!stats) {
       const why = leadsUp ? 'it is a link that leads out of its folder' : whyMissing(entry);
       yield { path, location, size: 0, stamp: '', fault: `cannot be opened: ${why}.` };
-    } else if (stats.isDirectory())
-      yield* walkFiles(location, { isGuarded }, `${path}/`, [...ancestors, real]);
+    } else if (stats.isDirectory()) yield* walkFiles(location, { isClass }, `${path}/`, [...ancestors, real]);
     else if (stats.isFile()) yield { path, location, size: stats.size, stamp: stampOf(stats) };
   }
 }

@@ -10,8 +10,7 @@ import type { Row } from '../grading/row.js';
 import { rowsOfSample } from '../grading/sample.js';
 import { CUT_SHORT, emptyTally, mergeTally, type Refusal, type Tally } from '../grading/tally.js';
 import type { ProblemId } from '../puzzles/problems.js';
-import type { Grading } from '../reports/report.js';
-import type { RowFormat } from '../reports/row-printers.js';
+import type { Grading, RowFormat } from '../reports/report.js';
 import type { Job } from './job.js';
 
 /** Each takes about 100 MB. */

@@ -5,7 +5,8 @@ import type { GradeOptions } from '../grading/options.js';
 import { gradeShard } from '../grading/pipeline.js';
 import type { Refusal, Tally } from '../grading/tally.js';
 import type { ProblemId } from '../puzzles/problems.js';
-import { ROW_PRINTERS, type RowFormat } from '../reports/row-printers.js';
+import type { RowFormat } from '../reports/report.js';
+import { ROW_PRINTERS } from '../reports/row-printers.js';
 
 export interface Job {
   readonly shard: Shard;

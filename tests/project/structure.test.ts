@@ -53,6 +53,34 @@ test('imports point down the table of layers', () => {
   ).toEqual([]);
 });
 
+test('no imports go in a circle, of types either', () => {
+  const targetsOf = new Map();
+  for (const { file, target } of imports.filter(({ target }) => target.startsWith('.')))
+    targetsOf.set(file, [
+      ...(targetsOf.get(file) ?? []),
+      posix.join(file, '..', target).replace(/js$/, 'ts'),
+    ]);
+  const cleared = new Set();
+  const circleFrom = (file, path = []) => {
+    if (path.includes(file)) return [...path.slice(path.indexOf(file)), file];
+    if (cleared.has(file)) return undefined;
+    cleared.add(file);
+    return targetsOf
+      .get(file)
+      ?.map((target) => circleFrom(target, [...path, file]))
+      .find(Boolean);
+  };
+  expect([...targetsOf.keys()].map((file) => circleFrom(file)).filter(Boolean)).toEqual([]);
+});
+
+test('the folders of the tests are those of the source', () => {
+  const own = /^(support|services|project)\b|fixtures|format-1/;
+  const folders = readdirSync('tests', { recursive: true }).map((path) =>
+    posix.dirname(path.replaceAll('\\', '/')),
+  );
+  expect(folders.filter((folder) => !own.test(folder) && !existsSync(`src/${folder}`))).toEqual([]);
+});
+
 test('only storage knows the AWS SDK, and the puzzles import nothing from outside', () => {
   const importersOf = (pattern) =>
     new Set(imports.filter(({ target }) => pattern.test(target)).map(({ file }) => folderOf(file)));

@@ -6,9 +6,10 @@ import { inNaturalOrder } from '../../text/natural-order.js';
 import { type Batch, type Member, usesContent } from '../batch.js';
 import { type BatchFile, readStart } from '../batch-file.js';
 import { BatchError } from '../errors.js';
+import { foreignKindOf } from '../foreign-files.js';
 import { LIMITS } from '../limits.js';
 import { accessTo, openEach } from '../open-files.js';
-import { formatOf, isZip } from './naming.js';
+import { formatOf, isDataName, isZip } from './naming.js';
 
 /** What may still be unpacked. */
 export interface Allowance {
@@ -21,23 +22,19 @@ export function isZipped(batch: Batch): boolean {
 }
 
 /** The files of a folder or a zip, with the zips among them still packed. */
-export async function listBatch(
-  batch: Batch,
-  read: ReadRange,
-  isGuarded = false,
-): Promise<readonly Member[]> {
+export async function listBatch(batch: Batch, read: ReadRange, isClass = false): Promise<readonly Member[]> {
   if ('files' in batch) return withinLimit(batch.files);
-  return isZipped(batch) ? listZipMember(batch.file, read, isGuarded) : [batch.file];
+  return isZipped(batch) ? listZipMember(batch.file, read, isClass) : [batch.file];
 }
 
 export async function listZipMember(
   zip: Member,
   read: ReadRange,
-  isGuarded: boolean,
+  isClass: boolean,
 ): Promise<readonly Member[]> {
   if (zip.fault) throw new BatchError(zip.fault);
   const { listZip } = await import('../zip/directory.js');
-  return withinLimit(await listZip(zip, ...(await accessTo(zip, read)), { isGuarded }));
+  return withinLimit(await listZip(zip, ...(await accessTo(zip, read)), { isClass }));
 }
 
 function withinLimit(members: readonly Member[]): readonly Member[] {
@@ -84,16 +81,23 @@ async function withZipsUnpacked(
   read: ReadRange,
   unpackOne: (zip: Member, file: BatchFile) => Promise<readonly Member[]>,
 ): Promise<readonly Member[]> {
-  const isInner = ({ path, fault }: Member): boolean => isZip(path) && !fault && formatOf(path) === 'archive';
-  const zips = members.filter(isInner);
-  if (zips.length === 0) return members;
-  const all: (readonly Member[])[] = [members.filter((member) => !isInner(member))];
-  for await (const [zip, open] of openEach(
-    inNaturalOrder(zips, ({ path }) => path),
-    read,
-  ))
-    all.push(await unpackOne(zip, open(zip)));
-  return all.flat();
+  const candidates = inNaturalOrder(members.filter(mayBeZip), ({ path }) => path);
+  const unpackedZips = new Map<Member, readonly Member[]>();
+  for await (const [member, open] of openEach(candidates, read)) {
+    const file = open(member);
+    if (isZip(member.path) || foreignKindOf(await readStart(file, 4)) === 'zip')
+      unpackedZips.set(member, await unpackOne(member, file));
+  }
+  return unpackedZips.size === 0 ? members : members.flatMap((member) => unpackedZips.get(member) ?? member);
+}
+
+/** A zip that holds a case is larger than this, and a file of one board is smaller. */
+const SMALLEST_ZIP_BYTES = 140;
+
+/** A file whose name does not say what it is may be a zip too. */
+function mayBeZip({ path, size, fault }: Member): boolean {
+  if (fault) return false;
+  return isZip(path) ? formatOf(path) === 'archive' : size >= SMALLEST_ZIP_BYTES && !isDataName(path);
 }
 
 /** The zip's files, each checked against its checksum; or else the zip itself, with its fault. */
@@ -113,6 +117,8 @@ async function unpack(
   try {
     const { listZip } = await import('../zip/directory.js');
     const listed = await listZip({ ...bytes, path: zip.path }, bytes, readBytes, { most: left.files });
+    if (listed.some(({ path }) => OFFICE_PART.test(path)))
+      return refused('It is a workbook or a document. Give it its own ending, such as .xlsx.');
     const plain = listed.filter(({ path, fault }) => !fault && usesContent(formatOf(path)));
     if (listed.length > left.files || bytesIn(plain) > left.bytes) return refused(TOO_LARGE);
     left.files -= listed.length;
@@ -129,6 +135,8 @@ async function unpack(
     return refused(error.message);
   }
 }
+
+const OFFICE_PART = /^(xl\/workbook\.\w+|\[Content_Types\]\.xml|mimetype)$/;
 
 const TOO_LARGE =
   `A zip inside a batch may expand to ${sizeInWords(LIMITS.innerZipBytes)} and ${countInWords(LIMITS.innerZipFiles)} files, ` +

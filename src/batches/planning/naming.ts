@@ -1,5 +1,7 @@
 // What a file's name says about it. Every convention and every ending is listed here.
 
+import type { UnreadKind } from '../entries.js';
+
 export type Role = 'board' | 'answer';
 
 const WORDS: Readonly<Record<Role, string>> = {
@@ -47,7 +49,13 @@ export type Format =
 
 const ending = (list: string): RegExp => new RegExp(`\\.(${list.replaceAll(' ', '|')})$`, 'i');
 
-const FOR_READING = ending('pdf doc docx hwp hwpx ppt pptx png jpg jpeg heic gif bmp svg webp');
+/** Files in which a person could read answers, though the grader cannot. */
+const UNREAD_KINDS: readonly (readonly [UnreadKind, RegExp])[] = [
+  ['pdf', ending('pdf')],
+  ['wordProcessor', ending('doc docx hwp hwpx odt pages ppt pptx')],
+  ['picture', ending('png jpg jpeg heic gif bmp svg webp tif tiff')],
+  ['notebook', ending('ipynb')],
+];
 
 /** The first that matches counts; what matches none is read as text. */
 const FORMATS: readonly (readonly [Format, RegExp])[] = [
@@ -62,14 +70,11 @@ const FORMATS: readonly (readonly [Format, RegExp])[] = [
   ['workbook', ending('xlsx')],
   ['spreadsheet', ending('xlsm xlsb xls ods numbers cell')],
   ['archive', ending('zip 7z rar tar gz tgz bz2 xz zst alz egg')],
-  [
-    'other',
-    ending('c cc cpp cxx h hpp cs java kt kts scala py ipynb rb go rs swift js mjs cjs ts php pas hs lua'),
-  ],
+  ['other', ending('c cc cpp cxx h hpp cs java kt kts scala py rb go rs swift js mjs cjs ts php pas hs lua')],
   ['other', ending('sh bat cmd ps1 class jar pyc o obj exe dll so pdb ilk sln vcxproj iml gradle')],
   ['document', ending('rst tex xml yaml yml toml ini cfg log bak orig tmp')],
   ['other', ending('css lock mp4')],
-  ['other', FOR_READING],
+  ...UNREAD_KINDS.map(([, pattern]) => ['other', pattern] as const),
 ];
 
 const ROLE_WORDS = new RegExp(`${WORDS.answer}|${WORDS.board}`, 'gi');
@@ -101,7 +106,7 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
-/** It says that the file is text of some kind. */
+/** Whether the name says that the file is text of some kind. */
 export function isDataName(path: string): boolean {
   return formatOf(path) !== 'text' || /\.(txt|in|out|ans)$/i.test(path);
 }
@@ -114,7 +119,7 @@ export function readTextName(path: string): TextName {
   return { role: convention?.role, place: convention?.place ?? 'ending', folder, stem, id: folder + bare };
 }
 
-/** `input1_answer.txt` is the answer to `input1.txt`, but the board of `output1_answer.txt`. */
+/** Whether an answer's name could be a board's too: `input1_answer.txt` is the board of `output1_answer.txt`. */
 export function mayAlsoBeBoard({ place, id }: TextName): boolean {
   const [, name] = splitPath(id);
   return place === 'word' && /input|입력/i.test(name) && !/output|출력/i.test(name);
@@ -129,7 +134,7 @@ export function namesAnswers({ role }: TextName): boolean {
   return role === 'answer';
 }
 
-/** Partners have one key. The closest likeness comes first, so that `A.in` prefers `A.out` to `a.out`. */
+/** Partners have one key. The most exact key comes first, so that `A.in` prefers `A.out` to `a.out`. */
 export const PAIRING_KEYS: readonly ((name: TextName) => string)[] = [
   ({ place, folder, stem }) => `${place} ${folder}${stem}`,
   ({ place, folder, stem }) => `${place} ${folder.replace(ROLE_FOLDERS, '')}${stem}`,
@@ -151,7 +156,6 @@ export function isDocument(format: Format): boolean {
   return format === 'document' || format === 'markdown' || format === 'html';
 }
 
-/** A person could read answers in it, though the grader cannot. */
-export function isForReading(path: string): boolean {
-  return FOR_READING.test(path);
+export function unreadKindOf(path: string): UnreadKind | undefined {
+  return UNREAD_KINDS.find(([, pattern]) => pattern.test(path))?.[0];
 }

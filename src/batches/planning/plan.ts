@@ -42,7 +42,10 @@ export async function planListing(
   read: ReadRange,
   size?: ShardSize,
 ): Promise<Shard[]> {
-  return shardsOf(await withSetAside(unitsOf(name, await unpacked(members, read)), read), alone, size);
+  const files = await unpacked(members, read);
+  // A file that is named outright may turn out to be a zip.
+  const isOneFile = alone && files.every(({ path }) => path === members[0]?.path);
+  return shardsOf(await withSetAside(unitsOf(name, files), read), isOneFile, size);
 }
 
 function shardsOf(units: readonly Unit[], alone: boolean, size: ShardSize = SHARD_SIZE): Shard[] {
@@ -54,10 +57,11 @@ function shardsOf(units: readonly Unit[], alone: boolean, size: ShardSize = SHAR
   }
   for (let scale = 1; ; scale *= 1.25) {
     const scaled = { bytes: Math.ceil(size.bytes * scale), files: size.files * scale };
-    const groups = group(
-      units.flatMap((unit) => splitLines(unit, scaled.bytes)),
-      scaled,
-    );
+    const pieces = units.flatMap((unit) => splitLines(unit, scaled.bytes));
+    const groups = inShards(pieces, scaled, (unit) => ({
+      bytes: bytesToRead(unit),
+      files: 1 + unit.answerFiles.length,
+    }));
     if (groups.length <= MOST_SHARDS) return groups.map((units) => ({ alone, units }));
   }
 }
@@ -105,21 +109,25 @@ function splitLines(unit: Unit, shardBytes: number): Unit[] {
   }));
 }
 
-function group(units: readonly Unit[], size: ShardSize): Unit[][] {
-  let current: Unit[] = [];
+/** At least one group, each of which is about as large as `most`. */
+export function inShards<Item>(
+  items: readonly Item[],
+  most: ShardSize,
+  sizeOf: (item: Item) => ShardSize,
+): Item[][] {
+  let current: Item[] = [];
   const groups = [current];
-  let bytes = 0;
-  let files = 0;
-  for (const unit of units) {
-    const unitBytes = bytesToRead(unit);
-    if (current.length > 0 && (bytes + unitBytes > size.bytes || files >= size.files)) {
+  let [bytes, files] = [0, 0];
+  for (const item of items) {
+    const size = sizeOf(item);
+    if (current.length > 0 && (bytes + size.bytes > most.bytes || files >= most.files)) {
       current = [];
       groups.push(current);
       bytes = files = 0;
     }
-    current.push(unit);
-    bytes += unitBytes;
-    files += 1 + unit.answerFiles.length;
+    current.push(item);
+    bytes += size.bytes;
+    files += size.files;
   }
   return groups;
 }

@@ -1,8 +1,8 @@
 // The files whose place in a batch shows that they are no tests of ours.
 import type { ReadRange } from '../../storage/store.js';
 import { membersToRead, type Unit } from '../batch.js';
+import { showsAnywhere } from '../batch-file.js';
 import { showsOurBoard } from '../boards-shown.js';
-import { showsAnywhere } from '../classify.js';
 import { type Ignored, ignored } from '../entries.js';
 import { openEach } from '../open-files.js';
 import { problemInName } from './named-problem.js';

@@ -15,9 +15,9 @@ export function* accountedFor(
 ): Generator<Entry> {
   let census: Census | undefined = new Census();
   for (const entry of entries) {
-    if (entry.kind === 'flaw' ? !entry.isRemark : entry.board === text) census = undefined;
-    else if (entry.kind === 'case')
+    if (entry.kind === 'case' && entry.board !== text)
       for (let copy = 0; copy <= (entry.copies ?? 0); copy++) census?.add(entry.board);
+    else if (entry.kind !== 'leftover' || entry.why === 'board') census = undefined;
     yield entry;
   }
   const line = census?.lineOfMissed(text);

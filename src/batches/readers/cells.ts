@@ -1,40 +1,46 @@
 // Rows of cells to cases, for CSV and workbooks alike.
-import { plainCharacters, quote } from '../../text/characters.js';
+import { quote } from '../../text/characters.js';
 import { decodingAdvice } from '../../text/decode.js';
+import { isValue } from '../answers/grammar.js';
 import { showsBoard } from '../boards-shown.js';
-import { type Entry, unreadable, type Where, withWarning } from '../entries.js';
+import { type Entry, unreadable, withWarning } from '../entries.js';
 import { type Columns, columnsOf, fieldNamed, namesFurtherAnswers } from './fields.js';
 import { readColumns } from './record.js';
-import { isValue } from './text/answer-lines.js';
-
-/** A row that is not empty. */
-export interface TableRow {
-  readonly cells: readonly string[];
-  readonly where: Where;
-}
-
-export interface Sheet {
-  readonly path: string;
-  readonly name: string;
-  readonly rows: readonly TableRow[];
-  /** A line for each of `rows`. */
-  readonly text: string;
-}
+import { plainNumber, type Sheet, type TableRow } from './rows.js';
 
 export const NO_HEADER =
   'has no "board" column. Head the columns board, expected, id and problem, with each board in one cell.';
 
-/** How like a header a row is, from 0 for not at all. A title may say "Board", so a second heading counts most. */
-export function headerRank(cells: readonly string[]): number {
-  const names = cells.flatMap((cell) => fieldNamed(cell) ?? []);
-  if (!names.some(({ field }) => field === 'board')) return 0;
-  return 1 + Number(names.some(({ released }) => released === 'board')) + 2 * Number(names.length > 1);
+export interface Header<Row> {
+  readonly row: Row;
+  /** It has the heading `board` itself, and not just another name for it. */
+  readonly hasOwnName: boolean;
+  /** It names a second field. A title may say "Board", so this counts most. */
+  readonly hasTwoFields: boolean;
+}
+
+/** The first of the rows that are most like a header. The rows above it are a title, in any form. */
+export function findHeader<Row>(
+  rows: Iterable<Row>,
+  cellsOf: (row: Row) => readonly string[],
+): Header<Row> | undefined {
+  const rank = (header?: Header<Row>): number =>
+    header ? 1 + +header.hasOwnName + 2 * +header.hasTwoFields : 0;
+  let best: Header<Row> | undefined;
+  for (const row of rows) {
+    const names = cellsOf(row).flatMap((cell) => fieldNamed(cell) ?? []);
+    const boards = names.filter(({ field }) => field === 'board');
+    if (boards.length === 0) continue;
+    const header = { row, hasOwnName: boards.some(({ isOwn }) => isOwn), hasTwoFields: names.length > 1 };
+    if (rank(header) > rank(best)) best = header;
+    if (header.hasOwnName && header.hasTwoFields) break;
+  }
+  return best;
 }
 
 export function entriesInSheet({ path, name, rows }: Sheet): Iterable<Entry> {
-  const ranks = rows.map(({ cells }) => headerRank(cells));
-  const best = ranks.reduce((most, rank) => Math.max(most, rank), 0);
-  const found = best === 0 ? NO_HEADER : entriesInRows(rows.slice(ranks.indexOf(best)));
+  const header = findHeader(rows, ({ cells }) => cells);
+  const found = header ? entriesInRows(rows.slice(rows.indexOf(header.row))) : NO_HEADER;
   return typeof found === 'string'
     ? [unreadable({ file: path, sheet: name }, `The sheet ${quote(name)} ${found}`)]
     : found;
@@ -99,13 +105,4 @@ function readRow({ cells, where }: TableRow, columns: Columns, width: number): E
     place === columns.id || place === columns.board ? cell : plainNumber(cell),
   );
   return readColumns(values, columns, where);
-}
-
-/** Undoes a cell's number format: `5.0`, `1.346E+04`, `13,460`. */
-export function plainNumber(cell: string): string {
-  const text = plainCharacters(cell).trim();
-  if (/^\d{2}[,. ]\d{3}$/.test(text) && !text.endsWith('000')) return text.replace(/\D/, '');
-  if (!/^-?\d+([.,]0{1,2}|([.,]\d+)?e[+-]?\d+)$/i.test(text)) return cell;
-  const value = Number(text.replace(',', '.'));
-  return Number.isSafeInteger(value) ? String(value) : cell;
 }

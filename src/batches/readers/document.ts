@@ -1,10 +1,13 @@
 // Markdown and HTML are read as the text that they show.
 
+import { phraseOf } from '../answers/grammar.js';
+import { joined, type Parsed } from '../answers/parsed.js';
 import type { TextFile } from '../batch-file.js';
 import { showsBoard } from '../boards-shown.js';
-import type { Entry, Where } from '../entries.js';
-import { splitLead } from './text/answer-lines.js';
-import { entriesInText } from './text/index.js';
+import { type Entry, type Leftover, leftover, type Placed } from '../entries.js';
+import { parseAnswerRows } from './answer-rows.js';
+import type { TableRow } from './rows.js';
+import { entriesInText, parseText } from './text/index.js';
 import { refuseTooManyLines } from './text/lines.js';
 
 export interface DocumentLine {
@@ -13,6 +16,8 @@ export interface DocumentLine {
   readonly number: number;
   /** Tells the code blocks apart. Undefined in prose. */
   readonly block?: number;
+  /** In a table: the cells of its row. The lines of one row share them. */
+  readonly cells?: readonly string[];
 }
 
 export function markdownLines(file: TextFile): DocumentLine[] {
@@ -23,7 +28,7 @@ export function markdownLines(file: TextFile): DocumentLine[] {
     const [number, text] = [index + 1, line.replace(/^[\s>]+/, '')];
     const [, marks] = /^(`{3,}(?!.*`)|~{3,})/.exec(text.slice(0, 200)) ?? [];
     if (!marks || (fence && !marks.startsWith(fence)))
-      return fence ? { text, number, block } : shownLines(text).map((shown) => ({ text: shown, number }));
+      return fence ? { text, number, block } : shownLines(text, number);
     fence = fence ? undefined : marks;
     block++;
     return { text: '', number };
@@ -31,23 +36,63 @@ export function markdownLines(file: TextFile): DocumentLine[] {
 }
 
 /** A table's row stays one line, unless a cell of it has several. */
-function shownLines(line: string): string[] {
+function shownLines(line: string, number: number): DocumentLine[] {
   const plain = line.replace(/^[-*+] +(?=\S)|\*\*|__|`|\\(?=[#.-]|$)|<\/?(pre|code|b|p)>|<br ?\/?>\s*$/g, '');
-  return /<br ?\/?>/.test(plain) ? plain.split(/<br ?\/?>|\|/, 1000) : [plain.replaceAll('|', ' ')];
+  if (/<br ?\/?>/.test(plain)) return plain.split(/<br ?\/?>|\|/, 1000).map((text) => ({ text, number }));
+  const cells = plain.includes('|') ? plain.replace(/^\||\|\s*$/g, '').split('|', 1000) : undefined;
+  return [{ text: plain.replaceAll('|', ' '), number, cells }];
 }
 
 export function entriesInDocument(path: string, lines: readonly DocumentLine[]): Entry[] {
   const kept = withoutAsides(lines);
-  const inFile = (where: Where): Where => ({ ...where, line: kept[(where.line ?? 1) - 1]?.number });
-  return entriesInText(shownText(path, kept)).map((entry) => {
-    const where = inFile(entry.where);
-    if (entry.kind === 'flaw') return { ...entry, id: `${path}:${where.line}`, where };
-    return {
-      ...entry,
-      where,
-      answers: entry.answers.map((answer) => ({ ...answer, where: inFile(answer.where) })),
-    };
-  });
+  const moved = mover(kept);
+  return entriesInText(shownText(path, kept)).map((entry) =>
+    entry.kind === 'case'
+      ? { ...moved(entry), answers: entry.answers.map(moved), attempts: entry.attempts?.map(moved) }
+      : moved(entry),
+  );
+}
+
+/** In a document without boards, a table is read as a table. */
+export function parseDocumentLines(
+  path: string,
+  lines: readonly DocumentLine[],
+  lacksBoard?: boolean,
+): Parsed {
+  const kept = new Set(withoutAsides(lines));
+  const isInTable = (line?: DocumentLine): boolean => lacksBoard === true && (line?.cells?.length ?? 0) > 1;
+  const tables: TableRow[][] = [];
+  const asides: Leftover[] = [];
+  for (const [index, line] of lines.entries()) {
+    const [above, where] = [lines[index - 1], { file: path, line: index + 1 }];
+    if (!kept.has(line)) asides.push({ ...leftover('words', line.text, where), isAside: true });
+    else if (isInTable(line) && line.cells !== above?.cells) {
+      if (!isInTable(above)) tables.push([]);
+      tables.at(-1)?.push({ cells: line.cells ?? [], where });
+    }
+  }
+  const prose = lines.map((line) => (kept.has(line) && !isInTable(line) ? line : { ...line, text: '' }));
+  const { boards, answers, leftovers } = joined([
+    parseText(shownText(path, prose)),
+    ...tables.map(parseAnswerRows),
+  ]);
+  const moved = mover(lines);
+  return {
+    boards,
+    answers: answers.map(moved),
+    leftovers: [
+      ...leftovers.map((one) => ({ ...moved(one), attempt: one.attempt && moved(one.attempt) })),
+      ...asides.map(moved),
+    ],
+  };
+}
+
+/** Returns what gives an item its line in the file, in place of its line in the text that is shown. */
+function mover(lines: readonly DocumentLine[]): <Item extends Placed>(item: Item) => Item {
+  return (item) => {
+    const { line: position = 1 } = item.where;
+    return { ...item, position, where: { ...item.where, line: lines[position - 1]?.number } };
+  };
 }
 
 function shownText(path: string, lines: readonly DocumentLine[]): TextFile {
@@ -59,8 +104,8 @@ function shownText(path: string, lines: readonly DocumentLine[]): TextFile {
   };
 }
 
-/** Less source code and, where boards are in code blocks, the prose that leads up to them, with its own figures. */
-export function withoutAsides(lines: readonly DocumentLine[]): DocumentLine[] {
+/** Leaves out source code. Where boards are in code blocks, it leaves out the prose before the first of them too. */
+function withoutAsides(lines: readonly DocumentLine[]): DocumentLine[] {
   const blocks = new Map<number | undefined, string>();
   for (const { block, text } of lines)
     if (block !== undefined) blocks.set(block, `${blocks.get(block) ?? ''}${text}\n`);
@@ -75,10 +120,10 @@ export function withoutAsides(lines: readonly DocumentLine[]): DocumentLine[] {
   const intro = lines
     .slice(0, Math.max(firstBoard, 0))
     .filter(({ block, text }) => block === undefined && text.trim() !== '');
-  // Its last line is the first board's heading, and one that is led like a later answer is an answer too.
-  const leadOf = ({ text }: DocumentLine): string | undefined => splitLead(text.trim())?.lead;
-  const leads = new Set(lines.slice(firstBoard).flatMap((line) => leadOf(line) ?? []));
-  const asides = intro.slice(0, -1).filter((line) => !leads.has(leadOf(line) ?? ''));
+  // The last line of that prose is the first board's heading, and one with a later answer's prefix is an answer.
+  const prefixOf = ({ text }: DocumentLine): string | undefined => phraseOf(text.trim()).prefix;
+  const prefixes = new Set(lines.slice(firstBoard).flatMap((line) => prefixOf(line) ?? []));
+  const asides = intro.slice(0, -1).filter((line) => !prefixes.has(prefixOf(line) ?? ''));
   const dropped = new Set(showsBoard(intro.map(({ text }) => text).join('\n')) ? [] : asides);
   return lines.filter((line) => !dropped.has(line) && !source.has(line.block));
 }

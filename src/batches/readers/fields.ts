@@ -13,13 +13,13 @@ export type Field = keyof typeof OTHER_NAMES;
 
 export interface FieldName {
   readonly field: Field;
-  /** The field again, if this is its own name. */
-  readonly released?: Field;
+  /** It is the field's own name, and none of its others. */
+  readonly isOwn?: boolean;
   /** A word stands before the name, as in `sample input` or `기대 출력`. */
   readonly isQualified?: boolean;
 }
 
-/** `Expected_Output`, `expectedOutput` and `No.` are no new names. */
+/** Letter case, spaces and marks do not count, so `Expected_Output` and `expectedOutput` are one name. */
 const bare = (name: string): string =>
   plainCharacters(name)
     .toLowerCase()
@@ -32,9 +32,9 @@ const FIELD_NAMES = new Map(
 );
 
 export function fieldNamed(name: string): FieldName | undefined {
-  if (name.length > 40 || /[\d#]/.test(name)) return undefined;
+  if (name === '' || name.length > 40 || /[\d#]/.test(name)) return undefined;
   const own = plainCharacters(name).trim().toLowerCase() as Field;
-  if (Object.hasOwn(OTHER_NAMES, own)) return { field: own, released: own };
+  if (Object.hasOwn(OTHER_NAMES, own)) return { field: own, isOwn: true };
   const [, last = ''] = /(?:^\S+[ _](?=\w{5,6}$)|^[가-힣]{2} ?(?=[가-힣]{2}$))(.+)/.exec(own) ?? [];
   const qualified = FIELD_NAMES.get(last);
   return (
@@ -43,7 +43,19 @@ export function fieldNamed(name: string): FieldName | undefined {
   );
 }
 
-/** `expected 2` and `answers` hold answers, yet are for no one board. */
+export function isOwnNameOf(field: Field, name: string): boolean {
+  const found = fieldNamed(name);
+  return found?.field === field && found.isOwn === true;
+}
+
+/** Whether a word means "answer", in a file that holds nothing but answers. */
+export function namesAnswer(word: string): boolean {
+  return (
+    fieldNamed(word)?.field === 'expected' || /^(ans(wers)?|outputs|results?|결과|답안|내 ?답)$/i.test(word)
+  );
+}
+
+/** Whether a key or a heading holds answers that are for no one board, as `expected 2` and `answers` do. */
 export function namesFurtherAnswers(name: string): boolean {
   const [, stem] = /^(\D{1,20}?)(?:s|[.(]?\d{1,3}\)?)$/.exec(bare(name.slice(0, 40))) ?? [];
   return stem !== undefined && fieldNamed(stem)?.field === 'expected';
@@ -64,6 +76,8 @@ export interface Columns {
   readonly expected: readonly number[];
   /** Answers under another name, beside one under `expected`. */
   readonly outranked: readonly number[];
+  /** Those that hold no field, or an answer that is outranked. */
+  readonly unread: readonly number[];
   /** A field whose own name is there twice. */
   readonly repeated?: Field;
 }
@@ -75,18 +89,21 @@ export function columnsOf(names: readonly string[], holdsBoard: (place: number) 
     return found ? { ...found, place } : [];
   });
   const places = (field: Field, isOwn: boolean): number[] =>
-    known.filter((one) => one.field === field && isOwn === 'released' in one).map(({ place }) => place);
+    known.filter((one) => one.field === field && isOwn === Boolean(one.isOwn)).map(({ place }) => place);
   const [ownBoard] = places('board', true);
   const [own, other] = [places('expected', true), places('expected', false)];
   const board = ownBoard ?? places('board', false).find(holdsBoard);
   return {
-    // Beside `board`, a case without an `id` has always been named after its place.
+    // Beside `board` only `id` gives an id, since stored verdicts name such cases after their place.
     id: places('id', true)[0] ?? (ownBoard === undefined ? places('id', false)[0] : undefined),
     problem: places('problem', true)[0],
     board,
     otherBoards: places('board', false).filter((place) => place !== board),
     expected: own.length > 0 ? own : other,
     outranked: own.length > 0 ? other : [],
+    unread: [...names.keys()].filter(
+      (place) => (own.length > 0 && other.includes(place)) || !known.some((one) => one.place === place),
+    ),
     repeated: (Object.keys(OTHER_NAMES) as Field[]).find((field) => places(field, true).length > 1),
   };
 }

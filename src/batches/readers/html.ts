@@ -15,14 +15,20 @@ export function htmlLines({ path, text: html }: TextFile): DocumentLine[] {
   let [text, number, counted, depth, unshown] = ['', 1, 0, 0, 0];
   let hasText = false;
   let block: number | undefined;
+  let cells: string[] | undefined;
+  const addToCell = (more: string): void => {
+    if (cells?.length) cells[cells.length - 1] += more;
+  };
   const endLine = (): void => {
     // Editors pad with no-break spaces, which is no untidiness of the text.
-    if (lines.push({ text: text.replace(/\s+/g, ' '), number, block }) > LIMITS.textLines)
+    if (lines.push({ text: text.replace(/\s+/g, ' '), number, block, cells }) > LIMITS.textLines)
       throw tooMany(path, LIMITS.textLines, 'lines');
     [text, hasText] = ['', false];
+    addToCell('\n');
   };
   const append = (more = ''): void => {
     text += more;
+    addToCell(more);
     hasText ||= /\S/.test(more);
   };
   const endBlock = (tag: string): void => {
@@ -41,8 +47,11 @@ export function htmlLines({ path, text: html }: TextFile): DocumentLine[] {
       if (UNSHOWN.has(tag)) unshown++;
       else if (CODE.has(tag)) block = parser.startIndex;
       else if (tag === 'br') endLine();
-      else if (tag === 'td' || tag === 'th') text += ' ';
-      else if (tag === 'ol' || tag === 'ul') counters.push(tag === 'ol' ? Number(start ?? 1) : undefined);
+      else if (tag === 'tr') cells = [];
+      else if (tag === 'td' || tag === 'th') {
+        text += ' ';
+        cells?.push('');
+      } else if (tag === 'ol' || tag === 'ul') counters.push(tag === 'ol' ? Number(start ?? 1) : undefined);
       else if (tag === 'li' && counters.at(-1) !== undefined) {
         const count = counters.pop() as number;
         text = `${count}. `;
@@ -65,6 +74,7 @@ export function htmlLines({ path, text: html }: TextFile): DocumentLine[] {
       endBlock(tag);
       if (UNSHOWN.has(tag)) unshown--;
       else if (CODE.has(tag)) block = undefined;
+      else if (tag === 'tr') cells = undefined;
       else if (tag === 'ol' || tag === 'ul') counters.pop();
     },
   });

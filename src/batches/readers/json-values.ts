@@ -1,10 +1,10 @@
 // Finds the records in a JSON value, at any depth.
 import { quote } from '../../text/characters.js';
 import { isObject } from '../../text/json.js';
+import { isValue } from '../answers/grammar.js';
 import { type Entry, placeName, unreadable, type Where } from '../entries.js';
 import { fieldNamed, namesFurtherAnswers } from './fields.js';
 import { columnsOfRecord, countPlainKeys, isFilled, readRecord } from './record.js';
-import { isValue } from './text/answer-lines.js';
 
 type JsonObject = Record<string, unknown>;
 
@@ -76,7 +76,7 @@ function* finds(value: unknown, inherited: unknown, isInCase = false): Generator
   }
 }
 
-/** Nearly every record is, and needs no search. */
+/** A record of plain fields alone, as nearly all are, has no further record inside it. */
 function isPlainCase(value: unknown): boolean {
   if (!isObject(value) || countPlainKeys(value) === 0 || typeof value.board !== 'string') return false;
   return Object.values(value).every((field) => typeof field !== 'object');
@@ -96,8 +96,8 @@ export function contentsOf(object: JsonObject): Contents {
     isCase: isCase(known),
     // Under another name than `expected`, only a number is one: `"output": "dist"` is a setting.
     hasAnswer: fields.some(
-      ({ field, released, isQualified, value }) =>
-        field === 'expected' && !isQualified && (released ? isFilled(value) : isNumeric(value)),
+      ({ field, isOwn, isQualified, value }) =>
+        field === 'expected' && !isQualified && (isOwn ? isFilled(value) : isNumeric(value)),
     ),
     furtherAnswers: keys.filter((key) => namesFurtherAnswers(key) && isNumeric(object[key])),
     inner: keys.filter((key) => typeof object[key] === 'object'),

@@ -4,7 +4,7 @@ import type { TextFile } from '../batch-file.js';
 import type { Entry } from '../entries.js';
 import { FileError } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { fieldNamed } from './fields.js';
+import { isOwnNameOf } from './fields.js';
 import { type Outline, outlineOf } from './json-outline.js';
 import { contentsOf, entriesInRecord, isCase, looseAnswer, repeatedKey } from './json-values.js';
 import { readRecord } from './record.js';
@@ -82,13 +82,11 @@ function* entriesInWrapper(wrapper: Record<string, unknown>, file: string): Gene
   }
 }
 
-/** Not so a list of tags, or an object of plain details. Ids come from these numbers, so the rule cannot change. */
+/** Whether a value's items count as records. Tags and plain details do not. Ids depend on this, so it cannot change. */
 function isNumbered(value: unknown): boolean {
   const holdsMore =
     typeof value === 'object' && Object.values(value ?? {}).some((inner) => typeof inner === 'object');
-  return (
-    holdsMore || (isObject(value) && Object.keys(value).some((key) => fieldNamed(key)?.released === 'board'))
-  );
+  return holdsMore || (isObject(value) && Object.keys(value).some((key) => isOwnNameOf('board', key)));
 }
 
 /** The engine's own wording differs between Node versions, and rows must not. */

@@ -4,7 +4,15 @@ import { plainCharacters, quote } from '../../text/characters.js';
 import { SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
 import { isObject } from '../../text/json.js';
 import { cellsOf, showsBoard } from '../boards-shown.js';
-import { type Entry, placeName, type StoredAnswer, unreadable, type Where, withWarning } from '../entries.js';
+import {
+  type Case,
+  type Flaw,
+  placeName,
+  type StoredAnswer,
+  unreadable,
+  type Where,
+  withWarning,
+} from '../entries.js';
 import { type Columns, columnsOf, type Field } from './fields.js';
 
 type Fields = { readonly [Name in Field]?: unknown };
@@ -17,7 +25,7 @@ export interface Defaults {
 
 const NO_ANSWERS: readonly StoredAnswer[] = [];
 
-export function readRecord(value: unknown, where: Where, defaults?: Defaults): Entry {
+export function readRecord(value: unknown, where: Where, defaults?: Defaults): Case | Flaw {
   if (!isObject(value))
     return unreadable(
       where,
@@ -55,7 +63,7 @@ export function readColumns(
   columns: Columns,
   where: Where,
   defaults?: Defaults,
-): Entry {
+): Case | Flaw {
   const at = (place = -1): unknown => values[place];
   const filled = (places: readonly number[]): string[] => places.map(at).filter(isFilled).map(textOf);
   const fields = { id: at(columns.id), problem: at(columns.problem), board: at(columns.board) };
@@ -70,14 +78,20 @@ export function readColumns(
   const copies = columns.otherBoards.filter(
     (place) => cellsOf(boardIn(at(place)) ?? '') === cellsOf(entry.board),
   ).length;
-  const found = { ...entry, copies, answers: texts.map((text) => ({ text, where })) };
+  const stored = (text: string): StoredAnswer => ({ text, where });
+  const found = {
+    ...entry,
+    copies,
+    answers: texts.map(stored),
+    attempts: filled(columns.unread).map(stored),
+  };
   const other = filled(columns.outranked).find((text) => text.trim() !== texts[0]?.trim());
   return other === undefined
     ? found
     : withWarning(found, `"expected" counts, and not the answer ${quote(other)} beside it.`);
 }
 
-function readFields(fields: Fields, where: Where, defaults?: Defaults): Entry {
+function readFields(fields: Fields, where: Where, defaults?: Defaults): Case | Flaw {
   const ownId = isFilled(fields.id) ? textOf(fields.id) : undefined;
   if (ownId?.includes(UNDECODED))
     return unreadable(where, `The id ${quote(ownId)} could not be decoded. ${SAVE_AS_UTF8}`, defaults?.id);

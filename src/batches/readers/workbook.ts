@@ -4,23 +4,32 @@ import { inMemory } from '../../storage/blocks.js';
 import { sizeInWords } from '../../text/figures.js';
 import { looseFile } from '../batch.js';
 import { type BatchFile, readWhole } from '../batch-file.js';
+import type { UnreadKind } from '../entries.js';
 import { FileError } from '../errors.js';
 import { LIMITS, tooMany } from '../limits.js';
 import { listZip } from '../zip/directory.js';
 import { loadMembers } from '../zip/members.js';
-import type { Sheet } from './cells.js';
+import type { Sheet } from './rows.js';
 
 /** A row's or a cell's tag: its column, its row, and a slash if it is empty. */
 const ADDRESSED = /<(?:\w+:)?(?:row|c)\s[^<>]{0,300}?(?<=\s)r=["']([A-Z]*)(\d+)["'][^<>]{0,300}?(\/?)>/g;
+const CELL_WITHOUT_ADDRESS = /<(?:\w+:)?c(?:\s(?![^<>]{0,600}(?<=\s)r=)[^<>]{0,600})?>/;
+const FORMULA_WITHOUT_VALUE = /<\/(?:\w+:)?f>\s*(?:<(?:\w+:)?v\s*\/>|<(?:\w+:)?v><\/|<\/)|\st=["']e["']/;
 
-export async function openWorkbook(file: BatchFile): Promise<Sheet[]> {
+export interface Workbook {
+  readonly sheets: readonly Sheet[];
+  /** What it holds besides the values of its cells. */
+  readonly unread?: UnreadKind;
+}
+
+export async function openWorkbook(file: BatchFile, mostCells: number): Promise<Workbook> {
   const { path } = file;
   const bytes = await readWhole(file);
   try {
-    await refuseTooLarge(path, bytes);
+    const unread = await inspect(path, bytes, mostCells);
     const sheets = await readSheets(new Blob([bytes as Uint8Array<ArrayBuffer>]), { trim: false });
     // A sheet that is a chart has no data.
-    return sheets.map(({ sheet, data = [] }) => sheetOf(path, sheet, data));
+    return { sheets: sheets.map(({ sheet, data = [] }) => sheetOf(path, sheet, data)), unread };
   } catch (error) {
     if (error instanceof FileError) throw error;
     // All is in memory by now, so whatever failed is the file's fault.
@@ -30,12 +39,11 @@ export async function openWorkbook(file: BatchFile): Promise<Sheet[]> {
   }
 }
 
-/** The library checks no checksum, and fills in every cell above and left of the last. */
-async function refuseTooLarge(path: string, bytes: Buffer): Promise<void> {
+/** Refuses what the library cannot read, or would take too long over, and returns what it would pass over. */
+async function inspect(path: string, bytes: Buffer, mostCells: number): Promise<UnreadKind | undefined> {
   const [zip, read] = inMemory(bytes);
-  const parts = (await listZip(looseFile(path, zip), zip, read)).filter((part) =>
-    /\.(xml|rels)$/.test(part.path),
-  );
+  const members = await listZip(looseFile(path, zip), zip, read);
+  const parts = members.filter((part) => /\.(xml|rels)$/.test(part.path));
   const size = parts.reduce((sum, part) => sum + part.size, 0);
   if (size > LIMITS.workbookExpandedBytes) {
     const limit = sizeInWords(LIMITS.workbookExpandedBytes);
@@ -43,26 +51,40 @@ async function refuseTooLarge(path: string, bytes: Buffer): Promise<void> {
       `${path} expands to ${sizeInWords(size)}, and the limit for a workbook is ${limit}. Split it.`,
     );
   }
-  let cells = 0;
-  await loadMembers(zip, read, parts, (_, xml) => {
-    cells += cellsSpanned(xml.toString('latin1'));
+  let unread: UnreadKind | undefined = members.some((part) => part.path.includes('/media/'))
+    ? 'picture'
+    : undefined;
+  const left = { filled: mostCells, spanned: LIMITS.values as number };
+  await loadMembers(zip, read, parts, (_, content) => {
+    const xml = content.toString('latin1');
+    if (!xml.includes('sheetData')) return;
+    countCells(xml, left);
+    if (left.filled < 0) throw tooMany(path, mostCells, 'cells');
+    if (left.spanned < 0)
+      throw tooMany(path, LIMITS.values, 'cells, counting the empty ones before the last');
+    if (CELL_WITHOUT_ADDRESS.test(xml))
+      throw new FileError(
+        `${path} was written by a program that gives the cells no addresses, and cannot be read so. Open it in a spreadsheet, and save it again as .xlsx.`,
+      );
+    if (FORMULA_WITHOUT_VALUE.test(xml)) unread = 'formula';
   });
-  if (cells > LIMITS.values)
-    throw tooMany(path, LIMITS.values, 'cells, counting the empty ones before the last');
+  return unread;
 }
 
-function cellsSpanned(xml: string): number {
+/** Takes a sheet's cells off what is left. The library fills in every cell above and left of the last. */
+function countCells(xml: string, left: { filled: number; spanned: number }): void {
   let [lastRow, lastFilledRow, width] = [0, 0, 0];
   for (const [, column = '', row, isEmpty] of xml.matchAll(ADDRESSED)) {
     lastRow = Math.max(lastRow, Number(row));
     if (isEmpty || column === '') continue;
+    if (--left.filled < 0) return;
     lastFilledRow = Math.max(lastFilledRow, Number(row));
     width = Math.max(
       width,
       [...column].reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0),
     );
   }
-  return lastFilledRow * width + lastRow - lastFilledRow;
+  left.spanned -= lastFilledRow * width + lastRow - lastFilledRow;
 }
 
 function sheetOf(path: string, name: string, data: readonly (readonly unknown[])[]): Sheet {

@@ -81,13 +81,13 @@ class BlockReader extends RandomAccessReader {
 
 /**
  * The files of `archive`, whose bytes are `zip`, as in the folder that it unpacks to: hidden ones left out,
- * and links followed. It may stop one past `most`. `isGuarded` is as for a folder on disk.
+ * and links followed. It may stop one past `most`. `isClass` is as for a folder on disk.
  */
 export async function listZip(
   archive: Member,
   zip: StoredObject,
   read: ReadRange,
-  { most = LIMITS.files, isGuarded = false }: { readonly most?: number; readonly isGuarded?: boolean } = {},
+  { most = LIMITS.files, isClass = false }: { readonly most?: number; readonly isClass?: boolean } = {},
 ): Promise<ZipMember[]> {
   const listings = await readDirectory(zip, read, most);
   const decode = await nameDecoder(listings);
@@ -99,14 +99,14 @@ export async function listZip(
     const path = decode(listing)
       .replaceAll('\\', '/')
       .replace(/^(\.?\/)+/, '');
-    const isListed = isFile(isGuarded ? path.replace(/\/$/, '') : path);
+    const isListed = isFile(isClass ? path.replace(/\/$/, '') : path);
     // A link may lead to what is hidden.
     if (!isListed && !hasLinks) continue;
     const member = memberOf(listing, path, archive);
     (isListed ? members : unlisted).push(member);
     if (listing.isLink) links.add(member);
   }
-  return hasLinks ? followLinks({ members, unlisted, links }, zip, read, { most, isGuarded }) : members;
+  return hasLinks ? followLinks({ members, unlisted, links }, zip, read, { most, isClass }) : members;
 }
 
 function isFile(path: string): boolean {

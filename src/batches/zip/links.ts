@@ -42,7 +42,7 @@ export async function followLinks(
   { members, unlisted, links }: Contents,
   zip: StoredObject,
   read: ReadRange,
-  { most, isGuarded }: { readonly most: number; readonly isGuarded: boolean },
+  { most, isClass }: { readonly most: number; readonly isClass: boolean },
 ): Promise<ZipMember[]> {
   const targets = new Map<ZipMember, string>();
   const short = [...links].filter(({ size }) => size <= LONGEST_TARGET);
@@ -72,7 +72,7 @@ export async function followLinks(
     for (const name of target.split(/[/\\]/).filter((part) => part !== '' && part !== '.')) {
       step();
       if (!(at instanceof Folder)) return undefined;
-      at = name === '..' && !isGuarded ? at.parent : at.children.get(name);
+      at = name === '..' && !isClass ? at.parent : at.children.get(name);
       if (at && !(at instanceof Folder) && links.has(at)) at = resolve(at, hops);
     }
     return at;
@@ -83,7 +83,7 @@ export async function followLinks(
     step();
     const real = entry instanceof Folder || !links.has(entry) ? entry : resolve(entry, { left: MOST_HOPS });
     if (!real) {
-      const fault = `${path} is a link to ${quote(targets.get(entry as ZipMember) ?? '…')}, which is not in ${isGuarded ? 'its folder' : 'the zip'}. Zip the file itself.`;
+      const fault = `${path} is a link to ${quote(targets.get(entry as ZipMember) ?? '…')}, which is not in ${isClass ? 'its folder' : 'the zip'}. Zip the file itself.`;
       found.push({ ...(entry as ZipMember), path, fault });
     } else if (!(real instanceof Folder)) found.push({ ...real, path });
     // A link back to a folder above holds nothing that is not being listed already.

@@ -1,6 +1,4 @@
-import type { Shard } from '../../batches/batch.js';
 import type { ShardSize } from '../../batches/planning/plan.js';
-import type { ClassShard } from '../../classes/plan.js';
 import { RULES_VERSION } from '../../grading/pipeline.js';
 import type { Tally } from '../../grading/tally.js';
 import { within } from '../../storage/deadline.js';
@@ -41,9 +39,6 @@ export interface Run {
 export function runOf({ strict = false, shardSize }: RunContext, batch: string, input: string): Run {
   return { batch, input, id: shortHash([batch, input, RULES_VERSION, strict, shardSize]) };
 }
-
-/** Some files of a batch, or some students of an assignment. */
-export type RunShard = Shard | ClassShard;
 
 /** The messages of the work queue. */
 export type Task = { readonly hops?: number } & (

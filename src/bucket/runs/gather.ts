@@ -1,13 +1,11 @@
 import { pMapIterable } from 'p-map';
-import { outcomeOf } from '../../grading/outcome.js';
-import { rowsOfSample } from '../../grading/sample.js';
-import { emptyTally, mergeTally, type Refusal, type Tally } from '../../grading/tally.js';
-import { batchPage } from '../../reports/html.js';
+import { emptyTally, mergeTally, type Refusal } from '../../grading/tally.js';
 import type { Store } from '../../storage/store.js';
-import { partKey, reportKey, talliesFolder, tallyKey } from '../layout/keys.js';
+import { partKey, talliesFolder, tallyKey } from '../layout/keys.js';
 import { getSealed, RunFolder } from '../layout/seal.js';
-import type { ClassShare } from './assignment.js';
+import { withReport } from './batch-run.js';
 import type { Run } from './context.js';
+import { KINDS, type KindName } from './kinds.js';
 import type { SummaryBody } from './publish.js';
 import type { ShardRecord } from './shard.js';
 
@@ -17,14 +15,13 @@ export interface Unfinished {
 }
 
 /**
- * Merges the tallies of a run and writes its report, if every shard has its tally and the very part that
- * the tally is about. Only an assignment's rows are read again. With `findsAll` it names every shard that
- * has not, where otherwise a listing of those without a tally is enough.
+ * Merges the tallies of a run and writes its report, if every shard has its tally and the very part that the
+ * tally is about. Otherwise it names unfinished shards: all of them with `findsAll`, and else those that it sees first.
  */
 export async function gather(
   store: Store,
   run: Run,
-  shardCount: number,
+  { kind, shardCount }: { readonly kind: KindName; readonly shardCount: number },
   findsAll = false,
 ): Promise<SummaryBody | Unfinished> {
   const indexes = Array.from({ length: shardCount }, (_, index) => index);
@@ -39,7 +36,7 @@ export async function gather(
     await getSealed(store, tallyKey(run.id, index)),
   ];
   const tally = emptyTally();
-  const shares: ClassShare[] = [];
+  const shares: unknown[] = [];
   let refusal: Refusal | undefined;
   const tallied = indexes.filter((index) => !unfinished.includes(index));
   for await (const [index, record] of pMapIterable(tallied, readRecord, { concurrency: 16 })) {
@@ -51,21 +48,5 @@ export async function gather(
   if (unfinished.length > 0) return { unfinished };
   if (refusal) return withReport(folder, run, refusal, []);
   const parts = tally.total === 0 ? [] : indexes.map((index) => partKey(run.batch, run.id, index));
-  if (shares.length === 0) return withReport(folder, run, tally, parts);
-  return (await import('./assignment.js')).gatherAssignment(folder, run, tally, shares, parts);
-}
-
-export async function withReport(
-  folder: RunFolder,
-  run: Run,
-  tally: Tally | Refusal,
-  parts: readonly string[],
-): Promise<SummaryBody> {
-  const outcome = outcomeOf(tally);
-  const report = reportKey(run.batch, run.id);
-  await folder.write(
-    report,
-    batchPage(run.batch, outcome, 'error' in tally ? [] : rowsOfSample(tally.sample)),
-  );
-  return { ...outcome, parts, report, files: folder.version };
+  return (await KINDS[kind]()).gather(folder, run, { tally, shares, parts });
 }

@@ -3,26 +3,19 @@ import pMap from 'p-map';
 import type { Batch } from '../../batches/batch.js';
 import { BatchError } from '../../batches/errors.js';
 import { listBatch } from '../../batches/planning/members.js';
-import { isAlone, planListing } from '../../batches/planning/plan.js';
-import { settingsFileIn } from '../../classes/settings-file.js';
+import { isAlone } from '../../batches/planning/plan.js';
 import { GraderError } from '../../errors.js';
 import { ObjectChanged, type Queue } from '../../storage/store.js';
 import { batchOf, type Input, listInput } from '../layout/input.js';
 import { batchKey, manifestKey, ticketKey } from '../layout/keys.js';
 import { isIntact, RunFolder, sealed } from '../layout/seal.js';
 import { FORMAT, isFinished, readSummary } from '../layout/summary.js';
-import {
-  type Progress,
-  type Run,
-  type RunContext,
-  type RunShard,
-  runOf,
-  SUPERSEDED,
-  type Task,
-} from './context.js';
-import { gather, withReport } from './gather.js';
+import { withReport } from './batch-run.js';
+import { type Progress, type Run, type RunContext, runOf, SUPERSEDED, type Task } from './context.js';
+import { gather } from './gather.js';
+import { KINDS, type KindName, kindOf } from './kinds.js';
 import { noSuchBatch, publish, type SummaryBody } from './publish.js';
-import { finishShard } from './shard.js';
+import { finishShard, type Work } from './shard.js';
 
 /** How long a folder has to be quiet before it is graded. */
 const SETTLE_SECONDS = 30;
@@ -33,11 +26,10 @@ const MOST_ATTEMPTS = 10;
 const MOST_HOPS = 10;
 
 /** What a worker needs to grade one shard. */
-export interface Manifest {
+export interface Manifest extends Work {
   readonly format: typeof FORMAT;
   readonly input: string;
   readonly shardCount: number;
-  readonly shard: RunShard;
 }
 
 /** Brings a batch's summary up to date, or hands the work to the queue. Safe at any time, any number of times. */
@@ -83,9 +75,9 @@ async function advance(
   const { summary } = await readSummary(store, run.batch);
   if (isFinished(summary, run.id) && (await isIntact(store, summary))) return summary;
 
-  let shards: RunShard[];
+  let plan: Plan;
   try {
-    shards = await plan(context, batchOf(input));
+    plan = await planRun(context, batchOf(input));
   } catch (error) {
     if (error instanceof ObjectChanged) return SUPERSEDED;
     if (error instanceof BatchError)
@@ -93,34 +85,46 @@ async function advance(
     throw error;
   }
 
-  const found = await gather(store, run, shards.length, true);
+  const { kind, shards } = plan;
+  const whole = { kind, shardCount: shards.length };
+  const found = await gather(store, run, whole, true);
   if (!('unfinished' in found)) return found;
   const { unfinished } = found;
   if (queue && shards.length > 1) {
-    // Whoever planned first: that planner may have crashed before it had sent everything.
-    await enqueue(context, queue, run, shards, unfinished);
+    // An earlier planner may have crashed before it had sent everything, so all that is unfinished is sent.
+    await enqueue(context, queue, run, plan, unfinished);
     return 'queued';
   }
   for (const index of unfinished) {
-    if ((await finishShard(context, run, index, shards[index] as RunShard)) === SUPERSEDED) return SUPERSEDED;
+    if ((await finishShard(context, run, index, { kind, shard: shards[index] })) === SUPERSEDED)
+      return SUPERSEDED;
   }
-  const gathered = await gather(store, run, shards.length);
+  const gathered = await gather(store, run, whole);
   if ('unfinished' in gathered)
     throw new GraderError(`A file of run ${run.id} was removed or changed before it was gathered.`);
   return gathered;
 }
 
-async function plan({ store, shardSize }: RunContext, batch: Batch): Promise<RunShard[]> {
-  const listing = { name: batch.name, members: await listBatch(batch, store.read), alone: isAlone(batch) };
-  if (listing.alone || !settingsFileIn(listing.members)) return planListing(listing, store.read, shardSize);
-  return (await import('./assignment.js')).planClass(batch, store.read, {}, shardSize);
+interface Plan {
+  readonly kind: KindName;
+  readonly shards: readonly unknown[];
+}
+
+async function planRun(context: RunContext, batch: Batch): Promise<Plan> {
+  const listing = {
+    name: batch.name,
+    members: await listBatch(batch, context.store.read),
+    alone: isAlone(batch),
+  };
+  const kind = kindOf(listing);
+  return { kind, shards: await (await KINDS[kind]()).plan(context, batch, listing) };
 }
 
 async function enqueue(
   { store, hops = 0 }: RunContext,
   queue: Queue,
   run: Run,
-  shards: readonly RunShard[],
+  { kind, shards }: Plan,
   indexes: readonly number[],
 ): Promise<void> {
   const writeManifest = (index: number): Promise<unknown> => {
@@ -128,7 +132,8 @@ async function enqueue(
       format: FORMAT,
       input: run.input,
       shardCount: shards.length,
-      shard: shards[index] as RunShard,
+      kind,
+      shard: shards[index],
     };
     return store.put(manifestKey(run.id, index), sealed(manifest));
   };

@@ -1,4 +1,3 @@
-import { gradeShard } from '../../grading/pipeline.js';
 import type { Refusal, Tally } from '../../grading/tally.js';
 import { jsonLinesReport } from '../../reports/json.js';
 import { ObjectChanged, retryingUpload, type Store } from '../../storage/store.js';
@@ -6,8 +5,13 @@ import { inChunks } from '../../text/chunks.js';
 import { partKey, tallyKey } from '../layout/keys.js';
 import { getSealed, sealed } from '../layout/seal.js';
 import { FORMAT } from '../layout/summary.js';
-import type { ClassShare } from './assignment.js';
-import { type Run, type RunContext, type RunShard, SUPERSEDED } from './context.js';
+import { type Run, type RunContext, SUPERSEDED } from './context.js';
+import { KINDS, type KindName } from './kinds.js';
+
+export interface Work {
+  readonly kind: KindName;
+  readonly shard: unknown;
+}
 
 /** What marks a shard finished. */
 export interface ShardRecord {
@@ -15,7 +19,7 @@ export interface ShardRecord {
   readonly tally: Tally | Refusal;
   /** The ETag of its part. */
   readonly part?: string;
-  readonly share?: ClassShare;
+  readonly share?: unknown;
 }
 
 export async function isShardFinished(store: Store, run: Run, index: number): Promise<boolean> {
@@ -31,13 +35,13 @@ export async function finishShard(
   context: RunContext,
   run: Run,
   index: number,
-  shard: RunShard,
+  work: Work,
 ): Promise<'finished' | typeof SUPERSEDED> {
   const { store, observer } = context;
   const startedAt = performance.now();
   let record: ShardRecord;
   try {
-    record = await retryingUpload(() => writePart(context, partKey(run.batch, run.id, index), shard));
+    record = await retryingUpload(() => writePart(context, partKey(run.batch, run.id, index), work));
   } catch (error) {
     if (error instanceof ObjectChanged) return SUPERSEDED;
     throw error;
@@ -49,11 +53,8 @@ export async function finishShard(
   return 'finished';
 }
 
-async function writePart({ store, strict }: RunContext, key: string, shard: RunShard): Promise<ShardRecord> {
-  const { graded, share } =
-    'handins' in shard
-      ? (await import('./assignment.js')).markShard(shard, store.read)
-      : { graded: gradeShard(shard, store.read, { strict }), share: undefined };
-  const part = await store.putStream(key, inChunks(jsonLinesReport(graded)));
+async function writePart(context: RunContext, key: string, { kind, shard }: Work): Promise<ShardRecord> {
+  const { graded, share } = (await KINDS[kind]()).grade(context, shard);
+  const part = await context.store.putStream(key, inChunks(jsonLinesReport(graded)));
   return { format: FORMAT, tally: await graded.tally(), part, share };
 }

@@ -25,11 +25,10 @@ async function workOnShard(
 
   const wasFinished = await isShardFinished(store, run, index);
   // The change that superseded the run has an event of its own.
-  if (!wasFinished && (await finishShard(context, run, index, manifest.shard)) === SUPERSEDED)
-    return 'queued';
+  if (!wasFinished && (await finishShard(context, run, index, manifest)) === SUPERSEDED) return 'queued';
 
   // Even if it was finished: the worker that finished it may have crashed before it got here.
-  const gathered = await gather(store, run, manifest.shardCount);
+  const gathered = await gather(store, run, manifest);
   if ('unfinished' in gathered) return 'queued';
   const published = await publish(context, run, gathered);
   return published === SUPERSEDED ? reconcileLater(context, batch) : published;

@@ -5,7 +5,8 @@ import { LIMITS } from '../../batches/limits.js';
 import { listZipMember } from '../../batches/planning/members.js';
 import { formatOf, isReadme, isZip, readTextName } from '../../batches/planning/naming.js';
 import type { ReadRange } from '../../storage/store.js';
-import { byPlatform, type HandIn } from './platforms.js';
+import { byPlatform } from '../platforms/index.js';
+import type { HandIn } from '../platforms/platform.js';
 
 export interface Download {
   readonly handins: readonly HandIn[];
@@ -91,7 +92,7 @@ async function contentOf(
   });
 }
 
-/** One student's files may look like a platform's by chance, but hardly like those of two students. */
+/** Whether a folder is a platform's download. Canvas's names may be met by chance, so they must show two students. */
 function isDownload(name: string, members: readonly Member[]): boolean {
   const { handins = [] } = byPlatform(name, members) ?? {};
   if (handins.length > 0) return handins.length > 1 || handins[0]?.platform !== 'Canvas';
@@ -105,7 +106,7 @@ function isDownload(name: string, members: readonly Member[]): boolean {
   );
 }
 
-/** The first hand-in of a class is alone in its folder too, but its files are named `1.in` or `answers.txt`. */
+/** Whether the only folder is one student's, and no wrapper. Its files then have names such as `1.in`, which name nobody. */
 function isOneHandin(item: Item, inside: readonly Member[], { isOnRoster }: Search): boolean {
   if (byPlatform(item.name, inside)) return false;
   const items = itemsOf(inside);
@@ -122,7 +123,7 @@ function isOneHandin(item: Item, inside: readonly Member[], { isOnRoster }: Sear
   );
 }
 
-/** The end of `min.park` is no kind of file. */
+/** The name without its ending. A dot that starts no known ending stays, as in `min.park`. */
 function studentOf({ name, file }: Item): string {
   if (!file || (formatOf(name) === 'text' && !/\.(txt|text|dat|rtf|inp?|out|ans|input|output)$/i.test(name)))
     return name;

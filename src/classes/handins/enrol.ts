@@ -1,8 +1,7 @@
 // Matches hand-ins with the roster, so that each student has one entry and nobody vanishes.
 import { namesInWords } from '../../text/figures.js';
 import { inNaturalOrder } from '../../text/natural-order.js';
-import type { Enrolled, Roster } from '../roster.js';
-import type { HandIn } from './platforms.js';
+import type { Enrolled, HandIn, Roster } from '../platforms/platform.js';
 
 /** Shorter ones, such as a row's number, turn up in file names by chance. */
 const SHORTEST_ID_IN_A_NAME = 4;

@@ -1,93 +1,140 @@
-// A hand-in of answers to the teacher's boards.
-import { type Member, usesContent } from '../../batches/batch.js';
-import { classify } from '../../batches/classify.js';
-import { placeName } from '../../batches/entries.js';
-import { FileError } from '../../batches/errors.js';
-import { type OpenFile, openFiles } from '../../batches/open-files.js';
-import { formatOf, isDocument, isForReading, isReadme, splitPath } from '../../batches/planning/naming.js';
-import { isValue, labelIn } from '../../batches/readers/text/answer-lines.js';
-import { placerFor } from '../../batches/readers/text/placing.js';
+// A hand-in of answers to the teacher's boards: parse each file, bind its answers, and decide.
+import { bind, placesOfLabel } from '../../batches/answers/bind.js';
+import { BoardNames } from '../../batches/answers/board-names.js';
+import { labelIn } from '../../batches/answers/grammar.js';
+import {
+  type Answer,
+  asLeftovers,
+  attemptsIn,
+  type Binding,
+  type Bound,
+  byBoard,
+  type Parsed,
+} from '../../batches/answers/parsed.js';
+import { membersToRead } from '../../batches/batch.js';
+import { openFiles } from '../../batches/open-files.js';
+import { formatOf, isReadme, splitPath } from '../../batches/planning/naming.js';
+import { readAnswers } from '../../batches/readers/index.js';
 import { judged, type SolvedCase } from '../../grading/cases.js';
-import { tidyAnswer } from '../../grading/check.js';
 import type { Row } from '../../grading/row.js';
 import { judgeAnswers } from '../../grading/stored-answers.js';
 import { quote } from '../../text/characters.js';
 import { type BoardSet, marksFor } from '../board-set.js';
-import { BoardNames } from './board-names.js';
-import { type Claim, type Context, claimsIn, refuseIfMoreThanPlain, unclear } from './claims.js';
-import { type Marker, NeedsReview, nothingFound } from './marker.js';
+import { decideOnAnswers } from './decide-answers.js';
+import { asMeant } from './doubts.js';
+import { type HandinFile, readFiles } from './handin-files.js';
+import type { Marker } from './marker.js';
 
 export function answersMarker(set: BoardSet): Marker {
-  const names = new BoardNames(set.cases);
-  const placeOf = placerFor(set.cases.map(({ solved }) => ({ text: solved.board })));
-  return async (files, read) => {
-    const data = files.filter(({ path }) => usesContent(formatOf(path)));
-    const hasFileABoard = data.filter(({ path }) => labelIn(splitPath(path)[1]) !== undefined).length > 1;
-    const claims = await claimsOf(files, await openFiles(data, read), { names, placeOf, hasFileABoard });
-    const byBoard = set.cases.map((): Claim[] => []);
-    for (const claim of claims) byBoard[claim.board]?.push(claim);
-    const rows = set.cases.map((solvedCase, index) => rowFor(solvedCase, byBoard[index] ?? []));
-    const legible = rows.filter(({ expected }) => expected !== undefined && /^-?\d/.test(expected));
-    if (legible.length * 2 <= rows.filter(({ expected }) => expected !== undefined).length)
-      throw nothingFound('answers', files);
-    rows.forEach(refuseIfMoreThanPlain);
-    const unread =
-      rows.some(({ verdict }) => verdict === 'NO_EXPECTED') && files.find(({ path }) => isForReading(path));
-    if (unread) throw new NeedsReview(`Some boards have no answer, which may be in ${unread.path}.`);
-    return { ...marksFor(set, rows), rows };
+  const names = new BoardNames(set.cases.map(({ entry, solved }) => ({ ...entry, board: solved.board })));
+  return async (members, read) => {
+    const units = members.map((file) => ({ format: formatOf(file.path), file, answerFiles: [] }));
+    const all = await readFiles(
+      units,
+      await openFiles(units.flatMap(membersToRead), read),
+      'answers',
+      readAnswers,
+    );
+    const areFilesNumbered =
+      all.filter(({ path, contents }) => contents.length > 0 && numberInName(path) !== undefined).length > 1;
+    const bound = all.map((file) => ({
+      ...file,
+      bindings: file.contents.flatMap((parsed) =>
+        'kind' in parsed ? [] : bindFile(file.path, parsed, names, areFilesNumbered),
+      ),
+    }));
+
+    const files = withTemplateAside(bound, set.cases.length);
+    const bindings = files.flatMap((file) => file.bindings);
+
+    const given = byBoard(bindings, set.cases.length);
+    const boards = set.cases.map((solvedCase, place) => {
+      const { id, solved } = solvedCase;
+      const answers = asMeant(given[place]?.answers ?? [], solved);
+      const row = rowFor(solvedCase, answers);
+      return {
+        id,
+        solved,
+        answers,
+        attempts: given[place]?.attempts ?? [],
+        isRight: row.verdict === 'AC',
+        row,
+      };
+    });
+    const rows = boards.map(({ row }) => row);
+    const leftovers = bindings.flatMap((binding) => binding.leftovers);
+    return {
+      ...marksFor(set, rows),
+      rows,
+      review: decideOnAnswers({ set, names, files, boards, leftovers }),
+    };
   };
 }
 
-/** A document beside the answers is most likely a letter, and a README the template's, so neither can spoil them. */
-async function claimsOf(files: readonly Member[], open: OpenFile, context: Context): Promise<Claim[]> {
-  const claims: Claim[] = [];
-  let doubt: NeedsReview | undefined;
-  for (const file of files.toSorted((one, other) => +isReadme(one.path) - +isReadme(other.path))) {
-    if (isReadme(file.path) && claims.length > 0) break;
-    const format = formatOf(file.path);
-    try {
-      const sections = await classify({ format, file, answerFiles: [] }, open, 'answers');
-      for (const section of 'kind' in sections ? [] : sections) {
-        if ('kind' in section) throw unclear(section.where, section.message);
-        for (const claim of await claimsIn(section, context)) claims.push(claim);
-      }
-    } catch (error) {
-      if (!(error instanceof NeedsReview || error instanceof FileError) || !isDocument(format)) throw error;
-      doubt ??= new NeedsReview(error.message);
-    }
-  }
-  if (doubt && claims.length === 0) throw doubt;
-  return claims;
+type BoundFile = HandinFile<Parsed> & { readonly bindings: readonly Binding[] };
+
+/**
+ * A README is most likely the template's. Unless the other files leave a gap, or it answers most boards itself,
+ * all that it says counts as a title would.
+ */
+function withTemplateAside(files: readonly BoundFile[], boardCount: number): readonly BoundFile[] {
+  const answeredIn = (some: readonly BoundFile[]): number => {
+    const answers = some.flatMap(({ bindings }) => bindings.flatMap((binding) => binding.answers));
+    return new Set(answers.flatMap(({ place, answer }) => (/^-?\d/.test(answer.text) ? place : []))).size;
+  };
+  const own = files.filter(({ path }) => !isReadme(path));
+  if (own.length === files.length || answeredIn(own) < boardCount) return files;
+  return files.map((file) => {
+    if (own.includes(file) || answeredIn([file]) * 2 > boardCount) return file;
+    const leftovers = file.contents.flatMap((parsed) => ('kind' in parsed ? [] : asLeftovers(parsed)));
+    const aside = {
+      answers: [],
+      attempts: [],
+      leftovers: leftovers.map((one) => ({ ...one, isAside: true })),
+    };
+    return { ...file, unread: undefined, bindings: [aside] };
+  });
 }
 
-function rowFor(solvedCase: SolvedCase, given: readonly Claim[]): Row {
-  const { solved, id } = solvedCase;
-  // Moves that were not asked for are the student's working.
-  const claims = given.map((claim) =>
-    solved.problem.form.sequence || !isValue(claim.text.trim())
-      ? claim
-      : { ...claim, text: claim.text.trim().replace(/\s.*/s, '') },
-  );
-  const [first] = claims;
-  const texts = claims.map(({ text }) => tidyAnswer(text, solved).text);
-  const other = claims.find((_, index) => texts[index] !== texts[0]);
-  if (first && other) {
-    const says = ({ where, text }: Claim): string => `${placeName(where)} says ${quote(text.trim())}`;
-    throw new NeedsReview(`The answers to ${id} differ: ${says(first)}, and ${says(other)}.`);
-  }
-  const judgement = judgeAnswers(claims.slice(0, 1), solved, 'The answer given is');
-  const claim = judgement?.expected ?? '';
+function numberInName(path: string): number | undefined {
+  return labelIn(splitPath(path)[1]);
+}
 
+/**
+ * A file is for the board or the folder that it is named after, if its answers fit there, and otherwise for the
+ * whole set. Where several files have numbers in their names, such a number names the board of a lone answer.
+ */
+function bindFile(path: string, parsed: Parsed, names: BoardNames, areFilesNumbered: boolean): Binding {
+  if (parsed.boards.length > 0) return bind(parsed, names.boards());
+  const number = areFilesNumbered && parsed.answers.length < 2 ? numberInName(path) : undefined;
+  const places =
+    names.placesOf(path) ?? (number === undefined ? undefined : placesOfLabel(number, names.boards()));
+  const own = places && bind(parsed, names.boards(places));
+  if (!places || !own || own.leftovers.some(({ why }) => why === 'wrongCount' || why === 'surplus'))
+    return bind(parsed, names.boards());
+  const inSet = ({ place, answer }: Bound): Bound => ({ place: places[place] as number, answer });
+  // Any words in a file for one board may be meant as its answer.
+  const words = places.length === 1 ? attemptsIn(parsed.leftovers) : [];
+  return {
+    ...own,
+    answers: own.answers.map(inSet),
+    attempts: words.map((answer) => inSet({ place: 0, answer })),
+  };
+}
+
+function rowFor(solvedCase: SolvedCase, answers: readonly Answer[]): Row {
+  const { solved } = solvedCase;
+  const judgement = judgeAnswers(answers.slice(0, 1), solved, 'The answer given is');
   const message =
     judgement?.verdict === 'BAD_EXPECTED'
-      ? `An answer must be ${solved.problem.form.description}, not ${quote(claim)}.`
+      ? `An answer must be ${solved.problem.form.description}, not ${quote(judgement.expected ?? '')}.`
       : judgement?.message;
   const outcome = judgement
     ? { ...judgement, message, warnings: undefined }
     : ({ verdict: 'NO_EXPECTED', message: 'No answer was given.' } as const);
-  // How the teacher saved the set is nothing to the student.
+  // How the teacher saved the set is no concern of the student's.
   return judged(
-    { ...solvedCase, file: first?.where.file, untidiness: undefined, warnings: undefined },
+    { ...solvedCase, file: answers[0]?.where.file, untidiness: undefined, warnings: undefined },
     outcome,
   ).row;
 }

@@ -7,7 +7,6 @@ import type { Row } from '../../grading/row.js';
 import { type RunSettings, withSources } from '../../programs/build.js';
 import { counterexampleFor } from '../../programs/counterexample.js';
 import { buildFailureRow } from '../../programs/judge.js';
-import { LANGUAGE_NAMES } from '../../programs/languages.js';
 import type { Program } from '../../programs/run-program.js';
 import {
   isSource,
@@ -18,26 +17,24 @@ import {
 } from '../../programs/sources.js';
 import { tryProgram } from '../../programs/trial.js';
 import { decode } from '../../text/decode.js';
-import { namesInWords, plural } from '../../text/figures.js';
 import { type BoardSet, marksFor } from '../board-set.js';
-import { type Marked, type Marker, NeedsReview, nothingFound } from './marker.js';
+import { NeedsReview, review, wholeFiles } from '../review.js';
+import type { Marked, Marker } from './marker.js';
 
 /** After so many boards on which it hangs, a program is tried on no more. */
 const MOST_TIMEOUTS = 10;
 const MOST_SOURCES = 200;
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 type Settings = RunSettings & { readonly jobs: number };
 
 export function programsMarker(set: BoardSet, settings: Settings): Marker {
   return async (files, read) => {
     const broken = files.find(({ fault }) => fault);
-    if (broken?.fault) throw new NeedsReview(broken.fault);
+    if (broken?.fault)
+      throw new NeedsReview(review('unreadable', wholeFiles([broken.path]), { cause: broken.fault }));
     const members = files.filter(({ path }) => isSource(path));
     if (members.length > MOST_SOURCES || members.some(({ size }) => size > MOST_SOURCE_BYTES))
-      throw new NeedsReview(
-        `The hand-in has more than ${MOST_SOURCES} source files, or one of more than 1 MB.`,
-      );
+      throw new NeedsReview(review('over-limit', [], { limit: MOST_SOURCES, of: 'sources' }));
     const open = await openFiles(members, read);
     const sources: SourceFile[] = [];
     for (const member of members)
@@ -45,10 +42,12 @@ export function programsMarker(set: BoardSet, settings: Settings): Marker {
 
     const candidates = mainCandidates(sources);
     const [main] = candidates;
-    if (!main) throw nothingFound(`source in ${EITHER.format(LANGUAGE_NAMES)}`, files);
+    if (!main)
+      throw new NeedsReview(
+        review('nothing-read', wholeFiles(files.map(({ path }) => path)), { wanted: 'program' }),
+      );
     const paths = candidates.map(({ path }) => path);
-    if (paths.length > 1)
-      throw new NeedsReview(`Any of ${namesInWords(paths, paths.length, 5)} could be the program.`);
+    if (paths.length > 1) throw new NeedsReview(review('several-programs', wholeFiles(paths)));
     return withSources(withCompanions(main, sources), settings, async (built) =>
       'command' in built
         ? markProgram(built, main.path, set, settings.jobs)
@@ -77,7 +76,10 @@ async function markProgram(program: Program, file: string, set: BoardSet, jobs: 
   const rows = tried.flat();
   if (rows.length < tried.length)
     throw new NeedsReview(
-      `${file} ran out of time on ${MOST_TIMEOUTS} boards, so ${plural(tried.length - rows.length, 'board')} went untried.`,
+      review('untried-boards', wholeFiles([file]), {
+        timeouts: MOST_TIMEOUTS,
+        untried: tried.length - rows.length,
+      }),
     );
 
   // Shrinking a board on which it hangs takes a whole time limit a step.

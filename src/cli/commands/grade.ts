@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import type { Shard } from '../../batches/batch.js';
 import { localBatch, readLocal } from '../../batches/local-batch.js';
 import { planBatch } from '../../batches/planning/plan.js';
-import { platformOfPath } from '../../classes/handins/platforms.js';
+import { platformOfPath } from '../../classes/platforms/index.js';
 import { SETTINGS_FILE } from '../../classes/settings-file.js';
 import { type Checker, gradePlan, storedAnswers, watched } from '../../grading/pipeline.js';
 import { gradeLocal } from '../../threads/grade-local.js';

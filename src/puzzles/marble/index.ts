@@ -1,6 +1,6 @@
 import { WALL } from '../grid.js';
 import type { Puzzle } from '../puzzle.js';
-import { type MarbleBoard, parseMarble, SYMBOLS } from './board.js';
+import { LARGEST, type MarbleBoard, parseMarble, SMALLEST, SYMBOLS } from './board.js';
 import { marbleDeadEnd, REACHED } from './dead-end.js';
 import { replayMarble } from './replay.js';
 import { refuteMarble, solveMarble } from './solver.js';
@@ -9,6 +9,8 @@ import { BLUE, DIRECTIONS, HOLE, RED } from './tilt.js';
 export const marble: Puzzle<MarbleBoard> = {
   name: 'marble',
   symbols: SYMBOLS,
+  // The smallest board has three rows of five: two marbles and the hole between walls.
+  look: { rowStarts: WALL, fewestRows: SMALLEST, mostRows: LARGEST, mostColumns: LARGEST, fewestCells: 15 },
   legend: {
     [WALL]: 'wall',
     [RED]: 'red marble',

@@ -9,6 +9,7 @@ import { STEPS } from './steps.js';
 export const maze: Puzzle<MazeBoard> = {
   name: 'maze',
   symbols: SYMBOLS,
+  look: { rowStarts: SYMBOLS, fewestRows: SIZE, mostRows: SIZE, mostColumns: SIZE, fewestCells: SIZE * SIZE },
   legend: { [WALL]: 'wall', [WALKER]: 'walker', [FLAG]: 'goal' },
   moveName: 'second',
   moves: STEPS,

@@ -1,4 +1,5 @@
 import type { ZipEntry } from '../../batches/zip/write.js';
+import { platformNamed } from '../../classes/platforms/index.js';
 import type { ClassResults } from '../../classes/results.js';
 import type { Scores, StudentScore } from '../../classes/scores.js';
 import { feedbackPage } from './pages.js';
@@ -23,12 +24,13 @@ export async function* feedbackFiles(
   }
 }
 
-function pathOf({ platform }: Scores, { student, id }: StudentScore, count: string): string {
+function pathOf({ platform }: Scores, entry: StudentScore, count: string): string {
+  const { student, id } = entry;
   const name = fileName(student);
-  // Moodle takes the folder's name apart at its underscores.
-  if (platform?.includes('Moodle') && /^\d{1,20}$/.test(id ?? ''))
-    return `${name.replaceAll('_', ' ')}${count}_${id}_assignsubmission_file/feedback.html`;
-  return `${name}${id === undefined || id === student ? '' : `_${fileName(id)}`}${count}.html`;
+  const [path] = (platform ?? '')
+    .split(', ')
+    .flatMap((one) => platformNamed(one)?.feedbackPath?.(entry, name + count) ?? []);
+  return path ?? `${name}${id === undefined || id === student ? '' : `_${fileName(id)}`}${count}.html`;
 }
 
 /** One name that is legal on every system, whatever the text. */

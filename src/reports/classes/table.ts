@@ -5,23 +5,36 @@ import { countInWords } from '../../text/figures.js';
 import { printableJson, visible } from '../../text/terminal.js';
 import { csvLines } from '../csv.js';
 import { describeCase } from '../text.js';
-import { classInWords, commonWrongInWords, copiesInWords, detailOf, nameOf, warningsOf } from './wording.js';
+import {
+  classInWords,
+  commonWrongInWords,
+  copiesInWords,
+  detailOf,
+  evidenceInWords,
+  nameOf,
+  warningsOf,
+} from './wording.js';
 
 const MOST_LISTED = 10;
+const MOST_EVIDENCE = 4;
 
 /** With `showsCases`, each student's failures and missed mistakes follow their line. */
 export async function classText(results: ClassResults, showsCases: boolean): Promise<string> {
   const { scores } = results;
   // The name comes after the score, so that names of any width leave the column straight.
-  const lineOf = (entry: StudentScore): string =>
+  const linesOf = (entry: StudentScore): string[] => [
     visible(
       `${String(entry.score ?? entry.status).padStart(7)}  ${[nameOf(entry), detailOf(entry)].filter(Boolean).join(': ')}`,
-    );
+    ),
+    ...evidenceLines(entry, showsCases ? Infinity : MOST_EVIDENCE).map(
+      (line) => `           ${visible(line)}`,
+    ),
+  ];
   const lines: string[] = [];
   if (showsCases) {
     for await (const { entry, rows } of results.students()) {
       const missed = scores.mistakes?.filter(({ name }) => entry.missed?.includes(name)) ?? [];
-      lines.push(lineOf(entry), ...entry.files.map((file) => `         ${visible(file)}`), '');
+      lines.push(...linesOf(entry), ...entry.files.map((file) => `         ${visible(file)}`), '');
       const failures = entry.counterexample
         ? [entry.counterexample]
         : rows.filter(({ verdict }) => verdict !== 'AC');
@@ -34,10 +47,17 @@ export async function classText(results: ClassResults, showsCases: boolean): Pro
         ),
       );
     }
-  } else lines.push(...scores.students.map(lineOf), '', ...hardest(scores));
+  } else lines.push(...scores.students.flatMap(linesOf), '', ...hardest(scores));
   lines.push(...section('Boards in common', copiesInWords(scores), 4 * MOST_LISTED));
   lines.push(...warningsOf(scores).map((warning) => `warning: ${visible(warning)}`));
   return `${[...lines, `${scores.status.toUpperCase()}  ${visible(scores.batch)}: ${classInWords(scores)}`].join('\n')}\n`;
+}
+
+function evidenceLines({ evidence = [], message = '' }: StudentScore, most: number): string[] {
+  const lines = evidence
+    .filter(({ file, text }) => text !== '' || !message.includes(file))
+    .map(evidenceInWords);
+  return lines.length > most ? [...lines.slice(0, most - 1), `… and more, which --student shows`] : lines;
 }
 
 function hardest({ boards = [], mistakes = [], students }: Scores): string[] {
@@ -70,7 +90,7 @@ function section(title: string, lines: readonly string[], most = MOST_LISTED): s
     : [`${title}:`, ...[...lines.slice(0, most), ...more].map((line) => `    ${visible(line)}`), ''];
 }
 
-export function classCsv({ students, copies }: Scores): string {
+export function classCsv({ scores: { students, copies } }: ClassResults): string {
   const groups = students.find((entry) => entry.groups)?.groups?.map(({ group }) => group) ?? [];
   const sharing = new Map<string, string[]>();
   for (const { students: pair, ids = pair } of copies)
@@ -91,6 +111,8 @@ export function classCsv({ students, copies }: Scores): string {
     'shares boards with',
     'message',
     'files',
+    'reason',
+    'provisional',
   ];
   const rows = students.map((entry) =>
     [
@@ -108,11 +130,13 @@ export function classCsv({ students, copies }: Scores): string {
       (sharing.get(entry.id ?? '') ?? sharing.get(entry.student))?.join(', '),
       entry.message,
       entry.files.join(', '),
+      entry.reason,
+      entry.provisional,
     ].map((cell) => cell?.toString()),
   );
   return csvLines([header, ...rows], true);
 }
 
-export function classJson(scores: Scores): string {
+export function classJson({ scores }: ClassResults): string {
   return printableJson(`${JSON.stringify(scores, null, 2)}\n`);
 }

@@ -1,4 +1,6 @@
 // What the text and the page say alike about a class.
+import { placeName } from '../../batches/entries.js';
+import type { Evidence } from '../../classes/review.js';
 import type { BoardResult, Scores, StudentScore } from '../../classes/scores.js';
 import { outOf100 } from '../../classes/scores.js';
 import { countInWords, namesInWords, plural } from '../../text/figures.js';
@@ -20,12 +22,19 @@ export function detailOf({
   missed = [],
   late,
   status,
+  provisional,
 }: StudentScore): string {
   const right = `${counts?.AC ?? 0} of ${countInWords(total)}`;
   const marks = caught
     ? `${caught.length} of ${caught.length + missed.length} mistakes caught, ${right} cases right`
     : (groups?.map((one) => `${one.group} ${one.right}/${one.total}`).join(', ') ?? `${right} right`);
-  return [status === 'scored' && !message && marks, message, late && 'late'].filter(Boolean).join('; ');
+  const why = provisional ? `${message} As read, it scores ${provisional}.` : message;
+  return [status === 'scored' && !message && marks, why, late && 'late'].filter(Boolean).join('; ');
+}
+
+export function evidenceInWords({ file, sheet, line, text }: Evidence): string {
+  const place = placeName(sheet === undefined ? { file, line } : { file, sheet, row: line });
+  return text === '' ? place : `${place}: ${text}`;
 }
 
 export function classInWords({ students }: Scores): string {

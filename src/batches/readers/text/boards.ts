@@ -1,12 +1,10 @@
+import { FEWEST_ROWS, MOST_ROWS, WIDEST_ROW } from '../../../puzzles/board-look.js';
 import { problemByShape } from '../../../puzzles/problems.js';
 import { BoardFault } from '../../../puzzles/puzzle.js';
 import { isDirectlyBelow, type Line } from './lines.js';
 
-/** No puzzle has boards this low, so such a stretch is a surplus of the board above. */
-const FRAGMENT_ROWS = 2;
-
 /** In characters. A longer text is not worth trying as one board. */
-const LONGEST_BOARD = 1000;
+const LONGEST_BOARD = 2 * MOST_ROWS * WIDEST_ROW;
 
 /**
  * Splits rows that have only blank lines between them into boards. Rows that do not add up stay
@@ -40,7 +38,8 @@ export function splitBoards(sizeLine: Line | undefined, rows: readonly Line[]): 
     const height = fixedHeightOf(paragraphs[next] ?? []);
     const gathered = gather(height ?? 0);
     const above = boards.at(-1);
-    if (above && gathered.length <= FRAGMENT_ROWS) above.push(...gathered);
+    // Too few rows for any board are a surplus of the board above.
+    if (above && gathered.length < FEWEST_ROWS) above.push(...gathered);
     else if (!height || gathered.length % height !== 0) boards.push(gathered);
     else for (let at = 0; at < gathered.length; at += height) boards.push(gathered.slice(at, at + height));
   }
@@ -64,7 +63,7 @@ function firstRows(rows: readonly Line[], count: number): string {
 }
 
 function fixedHeightOf(rows: readonly Line[]): number | undefined {
-  return problemByShape(firstRows(rows, 10)).puzzle.fixedHeight;
+  return problemByShape(firstRows(rows, MOST_ROWS)).puzzle.fixedHeight;
 }
 
 function startsWithWholeBoards(rows: readonly Line[]): boolean {

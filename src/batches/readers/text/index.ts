@@ -1,75 +1,99 @@
-import { quote } from '../../../text/characters.js';
-import { plural } from '../../../text/figures.js';
+// The cases of a text file, with their answers from the file itself and from its partners.
+import { bind, placeOfSameBoard } from '../../answers/bind.js';
+import { isCaseLabel } from '../../answers/grammar.js';
+import { type Binding, type BoardInFile, byBoard, type Parsed } from '../../answers/parsed.js';
 import type { TextFile } from '../../batch-file.js';
 import { showsBoard } from '../../boards-shown.js';
-import { type Entry, type Flaw, type StoredAnswer, unreadable } from '../../entries.js';
+import { type Entry, type Leftover, leftover } from '../../entries.js';
 import { readTextName } from '../../planning/naming.js';
-import { isFirmLabel } from './answer-lines.js';
-import { answersIn } from './answers.js';
 import { isOneBoard } from './boards.js';
-import { type Layout, layoutOf } from './layout.js';
-import { fileUntidiness, partsOf } from './parts.js';
-import { type PlacedAnswer, placerFor } from './placing.js';
+import { parseLayout } from './layout.js';
+import { fileUntidiness } from './leftovers.js';
+import { parseList } from './list.js';
+import { type Parts, partsOf } from './parts.js';
 
-/** The boards of a text file, with their answers from the file itself and from its partners. */
+export function parseText(file: TextFile, found: Parts = partsOf(file)): Parsed {
+  return found.parts.some(({ kind }) => kind === 'board') ? parseLayout(file, found) : parseList(file, found);
+}
+
 export function entriesInText(file: TextFile, partners: readonly TextFile[] = []): Entry[] {
   const { path } = file;
-  const layout = layoutOrWhole(file);
-  const { boards } = layout;
-  const place = placerFor(boards);
-  const answersByBoard = boards.map((): StoredAnswer[] => []);
-  let flaws: Flaw[] = [];
-  for (const source of [layout, ...partners.map((partner) => answersIn(partner, boards.length))]) {
-    let leftOver: PlacedAnswer | undefined;
-    for (const answer of source.answers) {
-      const answers = answersByBoard[place(answer)];
-      if (!answers) leftOver ??= answer;
-      else if (answer.text !== '') answers.push(answer);
-    }
-    flaws = flaws.concat(source.flaws, leftOver ? surplus(leftOver, path, boards.length) : []);
-  }
+  const found = partsIfSeveral(file);
+  const own = found && parseLayout(file, found);
+  const boards = own?.boards ?? [{ text: file.text, line: 1, index: 0 }];
+  const bindings = partners.map((partner) => bindPartner(partner, boards));
+  if (own) bindings.unshift(bind(own, { list: boards }));
 
+  const given = byBoard(bindings, boards.length);
   const { id } = readTextName(path);
   // The lone board of a pair is a program's whole input.
-  const hasOtherText = partners.length > 0 && boards.length === 1 && layout.hasHeadings;
+  const hasOtherText = found && partners.length > 0 && boards.length === 1 && hasHeadings(found);
   const cases = boards.map(
-    ({ text, line, label, unread }, index): Entry => ({
+    ({ text, line, label }, index): Entry => ({
       kind: 'case',
       id: boards.length === 1 ? id : `${id}#${index + 1}`,
       board: text,
       source: 'lines',
       where: { file: path, line },
       untidiness: hasOtherText ? [...fileUntidiness(file, text), 'otherText'] : fileUntidiness(file, text),
-      answers: answersByBoard[index] ?? [],
       label,
-      unread: answersByBoard[index]?.length ? undefined : unread,
+      answers: given[index]?.answers ?? [],
+      attempts: given[index]?.attempts,
     }),
   );
-  return flaws.length === 0 ? cases : inLineOrder([...cases, ...flaws], path);
+  const leftovers = bindings.flatMap((binding) => binding.leftovers);
+  return leftovers.length === 0 ? cases : inLineOrder([...cases, ...leftovers], path);
 }
 
-/** A file of one board and nothing else is that board, blank lines around it and all. So is one that shows none. */
-function layoutOrWhole(file: TextFile): Layout & { readonly hasHeadings?: boolean } {
-  const whole = { boards: [{ text: file.text, line: 1 }], answers: [], flaws: [] };
-  if (isOneBoard(file.text) || !showsBoard(file.text)) return whole;
+/** Undefined for a file that is one board, blank lines around it and all. A file that shows none counts as one too. */
+function partsIfSeveral(file: TextFile): Parts | undefined {
+  if (isOneBoard(file.text) || !showsBoard(file.text)) return undefined;
   const found = partsOf(file);
-  const { parts, rest } = found;
-  const board = parts.find(({ kind }) => kind === 'board');
-  const isBare = parts.length === 1 && rest.length === 0 && board?.headings.length === 0 && !file.hasProse;
-  if (!board || isBare) return whole;
-  return {
-    ...layoutOf(file, found),
-    hasHeadings: [...board.headings, ...rest].some(({ text }) => !isFirmLabel(text)),
-  };
+  const board = found.parts.find(({ kind }) => kind === 'board');
+  const isAlone = found.parts.length === 1 && found.rest.length === 0 && board?.headings.length === 0;
+  return !board || (isAlone && !file.hasProse) ? undefined : found;
 }
 
-function surplus({ text, board, where }: PlacedAnswer, path: string, boardCount: number): Flaw {
-  return unreadable(
-    where,
-    board === undefined
-      ? `The answer ${quote(text.trim())} is left over: ${path} holds ${plural(boardCount, 'board')}, and it belongs to none.`
-      : `This answer file has a board that ${path} lacks. Keep the boards in one of the two.`,
-  );
+function hasHeadings({ parts, rest }: Parts): boolean {
+  const { headings = [] } = parts.find(({ kind }) => kind === 'board') ?? {};
+  return [...headings, ...rest].some(({ text }) => !isCaseLabel(text));
+}
+
+function bindPartner(file: TextFile, boards: readonly BoardInFile[]): Binding {
+  if (boards.length === 1 && /^-?\d+\s*$/.test(file.text)) return asOneAnswer(file, 1);
+  const parsed = parseText(file);
+  const { answers, leftovers } = parsed;
+  const binding = bind(parsed, { list: boards });
+  if (parsed.boards.length > 0)
+    return { ...binding, leftovers: [...binding.leftovers, ...otherBoards(file, parsed, boards)] };
+  // If a line that is written otherwise could make up the count, the order of the rest is not known.
+  const whys = new Set(binding.leftovers.map(({ why }) => why));
+  if (boards.length > 1 && whys.has('wrongCount') && whys.has('stray')) return { ...binding, answers: [] };
+  if (boards.length > 1 || answers.some(({ label }) => label !== undefined)) return binding;
+
+  // For one board, anything but one answer among words is taken whole, so that its row shows all that is wrong.
+  const lines = [...answers, ...leftovers].map(({ where }) => where.line ?? 1);
+  if (lines.length === 0) return binding;
+  const [only] = binding.answers;
+  const firstLine = lines.reduce((first, line) => Math.min(first, line));
+  const hasWords = only && (only.answer.prefix !== undefined || only.answer.where.line !== firstLine);
+  if (!hasWords || answers.length !== 1) return asOneAnswer(file, firstLine);
+  const untidiness = [...(only.answer.untidiness ?? []), 'otherText' as const];
+  return { ...binding, answers: [{ place: 0, answer: { ...only.answer, untidiness } }] };
+}
+
+function asOneAnswer(file: TextFile, line: number): Binding {
+  const { path, text } = file;
+  const answer = { text, source: text, where: { file: path, line }, untidiness: fileUntidiness(file, text) };
+  return { answers: [{ place: 0, answer }], attempts: [], leftovers: [] };
+}
+
+/** The boards of an answer file that its partner lacks, answered or not. */
+function otherBoards({ path }: TextFile, parsed: Parsed, boards: readonly BoardInFile[]): Leftover[] {
+  const placeOf = placeOfSameBoard({ list: boards });
+  return parsed.boards
+    .filter((board) => placeOf(board) === -1)
+    .map(({ text, line }) => leftover('otherBoard', text, { file: path, line }));
 }
 
 /** What is wrong in an answer file comes last. */

@@ -1,130 +1,127 @@
-// A text with boards, and perhaps their answers among them.
-import { quote } from '../../../text/characters.js';
-import { plural } from '../../../text/figures.js';
+// Parses a text that has boards, and perhaps their answers among them.
+import { isCaseLabel, isLongNumber, isValue, labelIn, phraseOf, styleOf } from '../../answers/grammar.js';
+import { hasSmallNumber } from '../../answers/numbers.js';
+import type { Answer, BoardInFile, Parsed } from '../../answers/parsed.js';
 import type { TextFile } from '../../batch-file.js';
-import { type Flaw, unreadable } from '../../entries.js';
-import { isFirmLabel, isLongNumber, isValue, labelIn, likenessOf, splitLead } from './answer-lines.js';
+import type { Leftover } from '../../entries.js';
+import { fieldNamed } from '../fields.js';
+import { type Label, labelsOf } from './labels.js';
+import { answerOn, leftoverOn, leftoversOf } from './leftovers.js';
 import { isDirectlyBelow, type Line } from './lines.js';
-import { labelsOf, type Part, type Parts, storedAnswer, stray, straysIn } from './parts.js';
-import type { BoardText, PlacedAnswer } from './placing.js';
+import type { Part, Parts } from './parts.js';
 
-export interface Layout {
-  readonly boards: readonly BoardText[];
-  readonly answers: readonly PlacedAnswer[];
-  readonly flaws: readonly Flaw[];
+/** Boards with no answer between them, the answers below the last of them, and the board that follows those. */
+interface Run {
+  readonly boards: readonly Part[];
+  readonly below: readonly Part[];
+  readonly next?: Part;
 }
 
-export function layoutOf(file: TextFile, found: Parts): Layout {
+interface Layout {
+  readonly file: TextFile;
+  readonly boards: ReadonlyMap<Part | undefined, BoardInFile>;
+  readonly labels: ReadonlyMap<Part, Label | undefined>;
+  /** The prefix of the file's last answer, which no board follows. */
+  readonly lastPrefix?: string;
+}
+
+type Found = Answer | Leftover;
+
+export function parseLayout(file: TextFile, found: Parts): Parsed {
   const parts = withNumberedHeadings(found.parts);
   const firstBoard = parts.findIndex(({ kind }) => kind === 'board');
   const boardParts = parts.filter(({ kind }) => kind === 'board');
-  const labels = labelsOf(boardParts, 1);
-  const boards = boardParts.map(({ text, line }, index) => ({
-    text,
-    line: line.number,
-    label: labels[index],
-  }));
-
-  const flaws = [...straysIn(file, found), ...emptyHeadings(file, boardParts)];
   const answerParts = parts.filter(
-    ({ kind, lead }, index) => kind === 'answer' && (index > firstBoard || labelIn(lead) !== undefined),
+    ({ kind, prefix }, index) => kind === 'answer' && (index > firstBoard || labelIn(prefix) !== undefined),
   );
-  for (const [index, part] of parts.slice(0, firstBoard).entries()) {
-    if (part.lead === undefined && index === firstBoard - 1)
-      flaws.push(...wrongCount(file, part.line, boards.length));
-    else if (labelIn(part.lead) === undefined) flaws.push(stray(file, part.line, part.lead !== undefined));
-  }
+  const labels = labelsByPart(boardParts, answerParts);
+  const boards = new Map<Part | undefined, BoardInFile>(
+    boardParts.map((part, index) => [
+      part,
+      { text: part.text, line: part.line.number, index, label: labels.get(part)?.number },
+    ]),
+  );
+  const layout = { file, boards, labels, lastPrefix: answerParts.at(-1)?.prefix };
+  const runs = [...runsOf(parts, firstBoard)];
+  const all = [
+    ...aboveBoards(layout, parts.slice(0, firstBoard), runs.at(-1)?.below.length === 0),
+    ...runs.flatMap((run) => belowBoards(layout, run)),
+    ...lostBoards(file, boardParts),
+  ];
 
-  const answerLabels = labelsOf(answerParts, labels.some((label) => label !== undefined) ? 1 : 2);
-  // `Output 1: 5` below every board names none of them.
-  const areLabels =
-    answerLabels.length < 2 ||
-    new Set(answerLabels).size > 1 ||
-    answerParts.some(({ lead }) => isFirmLabel(lead ?? ''));
-  const labelOf = new Map(
-    answerParts.map((part, index) => [part, areLabels ? answerLabels[index] : undefined]),
+  const unparsed = leftoversOf(file, { ...found, parts }, labels, (line, above) =>
+    attemptBelow(file, line, boards.get(above)),
   );
-  const answers: PlacedAnswer[] = parts
-    .slice(0, firstBoard)
-    .flatMap((part) =>
-      labelIn(part.lead) === undefined ? [] : { ...storedAnswer(file, part), label: labelIn(part.lead) },
-    );
-  const lastLead = answerParts.at(-1)?.lead;
-  const doubts = new Map<number, string>();
-  let boardsSoFar = 0;
-  for (const { run, board, below, after } of runsOf(parts, firstBoard)) {
-    boardsSoFar += run;
-    const unlabelled = below.filter((part) => labelOf.get(part) === undefined);
-    // As many answers as boards go in order. Otherwise the first is the last board's, and the rest are nobody's.
-    const first = unlabelled.length === run ? boardsSoFar - run + 1 : boardsSoFar;
-    let position = first;
-    for (const part of below) {
-      const label = labelOf.get(part);
-      if (label !== undefined) answers.push({ ...storedAnswer(file, part), label });
-      else if (part === below[0] && part.lead !== lastLead && mayBeHeading(file, board, part, after))
-        flaws.push(twoWays(file, part.line));
-      else if (position <= boardsSoFar) answers.push({ ...storedAnswer(file, part), position: position++ });
-      else if (position++ === boardsSoFar + 1) flaws.push(stray(file, part.line));
-    }
-    const attempt =
-      below.length === 0 &&
-      illegibleAnswer(after?.headings ?? found.rest, labels.slice(boardsSoFar - 1, boardsSoFar + 1));
-    if (attempt) answers.push({ ...storedAnswer(file, attempt), position: boardsSoFar });
-    else if (below.length === 0) {
-      const isLabel = (text: string): boolean =>
-        labels.slice(boardsSoFar - 1, boardsSoFar + 1).includes(labelIn(text) ?? -1) &&
-        !/[:=]\s*\S/.test(text);
-      const unread = (after?.headings ?? found.rest).find(
-        ({ text }) => /\d\W*$/.test(text) && !isLabel(text) && !isFirmLabel(text),
-      );
-      if (unread) doubts.set(boardsSoFar - 1, unread.text);
-    }
-  }
-  const taken = new Set(answers.map(({ where }) => where.line));
   return {
-    boards:
-      doubts.size === 0 ? boards : boards.map((board, index) => ({ ...board, unread: doubts.get(index) })),
-    answers,
-    flaws: flaws.filter(({ isRemark, where }) => !isRemark || !taken.has(where.line)),
+    boards: [...boards.values()],
+    answers: all.filter((one): one is Answer => !('kind' in one)),
+    leftovers: [...all.filter((one): one is Leftover => 'kind' in one), ...unparsed],
   };
 }
 
-/** `Level: 2` stands apart from the board above it, and right on the next. */
-function mayBeHeading(
-  { text }: TextFile,
-  board: Part,
-  { lead, line }: Part,
-  next: Part | undefined,
-): boolean {
-  const isApart = text.slice(board.line.start + board.text.length, line.start) !== '';
-  return lead !== undefined && isApart && next !== undefined && isDirectlyBelow(next.line, line);
+function labelsByPart(boards: readonly Part[], answers: readonly Part[]): Map<Part, Label | undefined> {
+  const boardLabels = labelsOf(boards, 1);
+  const answerLabels = labelsOf(answers, boardLabels.some(Boolean) ? 1 : 2);
+  // `Output 1: 5` below every board names none of them.
+  const areLabels =
+    answers.length < 2 ||
+    new Set(answerLabels.map((label) => label?.number)).size > 1 ||
+    answers.some(({ prefix }) => isCaseLabel(prefix ?? ''));
+  return new Map([
+    ...boards.map((part, index) => [part, boardLabels[index]] as const),
+    ...answers.map((part, index) => [part, areLabels ? answerLabels[index] : undefined] as const),
+  ]);
 }
 
-function twoWays({ path }: TextFile, { text, number }: Line): Flaw {
-  const message = `${quote(text)} could be the answer to the board above, or a heading of the board below. Move it, or remove it.`;
-  return unreadable({ file: path, line: number }, message);
+/** Above the first board may stand labelled answers, and right above it the number of boards. */
+function aboveBoards({ file, boards }: Layout, above: readonly Part[], endsUnanswered: boolean): Found[] {
+  return above.flatMap(({ line, text, prefix }, index): Found | Found[] => {
+    if (labelIn(prefix) !== undefined) return answerOn(file, line, text, { prefix, label: labelIn(prefix) });
+    if (prefix !== undefined || index < above.length - 1) return leftoverOn(file, line, 'stray');
+    if (Number(line.text) !== boards.size)
+      return { ...leftoverOn(file, line, 'boardCount'), boardCount: boards.size };
+    // The count could be the first of answers that stand above their boards.
+    return endsUnanswered ? leftoverOn(file, line, 'words') : [];
+  });
 }
 
-/** Each run of boards: how many they are, the last of them, the answers below it, and the board that follows. */
-function* runsOf(
-  parts: readonly Part[],
-  start: number,
-): Generator<{ run: number; board: Part; below: readonly Part[]; after?: Part }> {
+/** As many answers as boards go in order. Otherwise the first is the last board's, and the rest are nobody's. */
+function belowBoards(layout: Layout, run: Run): Found[] {
+  const { file, boards, labels } = layout;
+  const unlabelled = run.below.filter((part) => !labels.get(part));
+  const waiting = (unlabelled.length === run.boards.length ? run.boards : run.boards.slice(-1)).values();
+  const found = run.below.map((part): Found => {
+    const { line, text, prefix } = part;
+    const label = labels.get(part)?.number;
+    const isOnlyOne = run.boards.length === 1 && run.below.length === 1;
+    if (label !== undefined)
+      return answerOn(file, line, text, { label, board: isOnlyOne ? boards.get(run.boards[0]) : undefined });
+    if (part === run.below[0] && mayBeHeading(layout, run)) return leftoverOn(file, line, 'answerOrHeading');
+    const board = boards.get(waiting.next().value);
+    return board ? answerOn(file, line, text, { prefix, board }) : leftoverOn(file, line, 'stray');
+  });
+  const odd = run.boards.length > 1 && unlabelled.find(({ prefix }) => prefix !== unlabelled[0]?.prefix);
+  return odd ? [...found, leftoverOn(file, odd.line, 'unreadLabels')] : found;
+}
+
+/** A line such as `Level: 2` may be a heading if it stands apart from the board above it, and right on the next. */
+function mayBeHeading({ lastPrefix }: Layout, { boards, below: [answer], next }: Run): boolean {
+  const board = boards.at(-1) as Part;
+  if (answer?.prefix === undefined || answer.prefix === lastPrefix || !next) return false;
+  return board.line.start + board.text.length < answer.line.start && isDirectlyBelow(next.line, answer.line);
+}
+
+function* runsOf(parts: readonly Part[], start: number): Generator<Run> {
   for (let index = start; index < parts.length; ) {
-    const runStart = index++;
-    // A board under a heading of its own starts a run, unless all of their answers follow together.
+    const boardsStart = index;
     while (parts[index]?.kind === 'board') index++;
     const answersStart = index;
     while (parts[index]?.kind === 'answer') index++;
-    const below = parts.slice(answersStart, index);
-    const run = answersStart - runStart;
-    const board = parts[answersStart - 1] as Part;
-    if (run === below.length) yield { run, board, below, after: parts[index] };
-    else {
-      for (let at = runStart + 1; at < answersStart; at++)
-        yield { run: 1, board: parts[at - 1] as Part, below: [], after: parts[at] };
-      yield { run: 1, board, below, after: parts[index] };
-    }
+    yield {
+      boards: parts.slice(boardsStart, answersStart),
+      below: parts.slice(answersStart, index),
+      next: parts[index],
+    };
   }
 }
 
@@ -133,7 +130,7 @@ function withNumberedHeadings(parts: readonly Part[]): readonly Part[] {
   const above = parts.flatMap(({ kind }, index) => (kind === 'board' ? [parts[index - 1]] : []));
   const countUp = above.every(
     (part, index) =>
-      part?.kind === 'answer' && part.lead === above[0]?.lead && Number(part.text) === index + 1,
+      part?.kind === 'answer' && part.prefix === above[0]?.prefix && Number(part.text) === index + 1,
   );
   if (above.length < 2 || !countUp) return parts;
   const headings = new Set(above);
@@ -146,35 +143,33 @@ function withNumberedHeadings(parts: readonly Part[]): readonly Part[] {
   });
 }
 
-function wrongCount({ path }: TextFile, { text, number }: Line, boardCount: number): Flaw[] {
-  if (Number(text) === boardCount) return [];
-  const message = `The count says ${quote(text)}, but the file holds ${plural(boardCount, 'board')}.`;
-  return [{ ...unreadable({ file: path, line: number }, message), isRemark: isLongNumber(text) }];
-}
-
-/** A label that is given twice, or one that has lost its board: the next heading is its like. */
-function emptyHeadings(file: TextFile, boards: readonly Part[]): Flaw[] {
+/** A label that is given twice, or one that another of its style follows with no board between them. */
+function lostBoards(file: TextFile, boards: readonly Part[]): Leftover[] {
   const seen = new Set<number | undefined>();
   return boards.flatMap(({ headings }) => {
     const numbered = headings.filter(({ text }) => labelIn(text) !== undefined);
     const own = numbered.pop();
-    const lost = numbered.find((line) => likenessOf(line.text) === likenessOf(own?.text));
-    const isRepeat = own && isFirmLabel(own.text) && seen.size === seen.add(labelIn(own.text)).size;
-    return lost || isRepeat ? stray(file, lost ?? (own as Line)) : [];
+    const lost = numbered.find((line) => styleOf(line.text) === styleOf(own?.text));
+    const isRepeat = own && isCaseLabel(own.text) && seen.size === seen.add(labelIn(own.text)).size;
+    return lost || isRepeat ? leftoverOn(file, lost ?? (own as Line), 'board') : [];
   });
 }
 
-/** `3 times` or `Answer: 3?` below a board without an answer. The `labels` around it show what is a heading. */
-function illegibleAnswer(
-  lines: readonly Line[],
-  labels: readonly (number | undefined)[],
-): Pick<Part, 'line' | 'text'> | undefined {
-  for (const line of lines) {
-    const led = splitLead(line.text);
-    const text = led?.value ?? line.text;
-    const isHeading = isValue(text) || (!led && labels.includes(labelIn(text) ?? -1));
-    if (/^[-+]?\d/.test(text) && !isHeading && !isLongNumber(text) && !/[.:)]$/.test(text))
-      return { line, text: `${text}\n` };
-  }
-  return undefined;
+/** Any text right below a board may be meant as its answer, apart from headings such as `Output` and empty fields. */
+function attemptBelow(file: TextFile, line: Line, board: BoardInFile | undefined): Answer | undefined {
+  const hasOtherNumber = /\d/.test(line.text) && !hasSmallNumber(line.text);
+  if (!board || hasOtherNumber || /[:=]$/.test(line.text) || fieldNamed(line.text)) return undefined;
+  const { prefix, value } = phraseOf(line.text);
+  return answerOn(file, line, `${value}\n`, {
+    prefix,
+    board,
+    isLikely: startsWithValue(value, prefix, board),
+  });
+}
+
+/** Whether the text starts with an answer, as `3 times` and `Answer: 3?` do. A heading such as `2번` or `3:` does not. */
+function startsWithValue(value: string, prefix: string | undefined, { label, index }: BoardInFile): boolean {
+  if (!/^[-+]?\d/.test(value) || isValue(value) || isLongNumber(value) || /[.:)]$/.test(value)) return false;
+  if (prefix !== undefined) return [undefined, label, index + 1].includes(labelIn(prefix));
+  return label === undefined || ![label, label + 1].includes(labelIn(value) ?? -1);
 }

@@ -1,5 +1,5 @@
-import { ROW_SYMBOLS } from '../../../puzzles/problems.js';
-import { plainCharacters } from '../../../text/characters.js';
+import { FIXED_SIZES, ROW_STARTS, ROW_SYMBOLS, WIDEST_ROW } from '../../../puzzles/board-look.js';
+import { plainLine } from '../../answers/grammar.js';
 import type { TextFile } from '../../batch-file.js';
 import { LIMITS, tooMany } from '../../limits.js';
 
@@ -12,9 +12,16 @@ export interface Line {
   isRow: boolean;
 }
 
-const CLEAN_ROW = new RegExp(`^[.#][${ROW_SYMBOLS}]*$`);
-const WIDEST_ROW = 10;
-const LED_START = new RegExp(`^.{1,40}[:=]\\s*(\\d\\d? \\d\\d?|[.#][${ROW_SYMBOLS}]{7})$`);
+const CLEAN_ROW = new RegExp(`^[${ROW_STARTS}][${ROW_SYMBOLS}]*$`);
+const HAS_ROW_START = new RegExp(`[${ROW_STARTS}]`);
+const ONE_SYMBOL_REPEATED = /^(.)\1*$/;
+
+/** A board starts with its size or, where it has none, with its first row. */
+const FIRST_LINES = [
+  '\\d\\d? \\d\\d?',
+  ...FIXED_SIZES.map(({ width }) => `[${ROW_STARTS}][${ROW_SYMBOLS}]{${width - 1}}`),
+];
+const HEADING_AND_FIRST_LINE = new RegExp(`^.{1,40}[:=]\\s*(${FIRST_LINES.join('|')})$`);
 const NOT_SYMBOL = new RegExp(`[^${ROW_SYMBOLS}]`, 'gi');
 
 export function scanLines(file: TextFile): Line[] {
@@ -24,12 +31,12 @@ export function scanLines(file: TextFile): Line[] {
   const pattern = /([^\r\n]*)(?:\r\n?|\n|$)/y;
   for (let number = 1; pattern.lastIndex < text.length; number++) {
     const start = pattern.lastIndex;
-    const plain = plainCharacters(pattern.exec(text)?.[1] ?? '').trim();
+    const plain = plainLine(pattern.exec(text)?.[1] ?? '');
     if (plain !== '') lines.push({ number, start, end: pattern.lastIndex, text: plain, isRow: isRow(plain) });
   }
   adoptGarbledRows(lines);
   dismissRules(lines);
-  return lines.some(({ text }) => LED_START.test(text))
+  return lines.some(({ text }) => HEADING_AND_FIRST_LINE.test(text))
     ? lines.flatMap((line, index) => splitHeading(text, line, lines[index + 1]))
     : lines;
 }
@@ -48,7 +55,7 @@ export function isDirectlyBelow(line: Line, above: Line | undefined): boolean {
 function isRow(text: string): boolean {
   if (CLEAN_ROW.test(text)) return true;
   // `#3 5` and `3.` are labels, and `More.` is a word.
-  if (!/[.#]/.test(text) || /^#?\d+([.:)\s]|$)|^\p{L}{2}[^#]*$/u.test(text)) return false;
+  if (!HAS_ROW_START.test(text) || /^#?\d+([.:)\s]|$)|^\p{L}{2}[^#]*$/u.test(text)) return false;
   const cells = text.slice(0, 400).replace(/\s/g, '');
   const symbols = cells.replace(NOT_SYMBOL, '').length;
   // "### Board" and "## 1 ##" are headings, though most of their characters could be cells.
@@ -56,7 +63,7 @@ function isRow(text: string): boolean {
   return symbols * 2 >= cells.length && !isHeading;
 }
 
-/** A line as wide as the row above it, with a row below, is a row with typing errors, and cuts no board in two. */
+/** Takes a line between two rows for a mistyped row if it is as wide, so that it cuts no board in two. */
 function adoptGarbledRows(lines: Line[]): void {
   lines.forEach((line, index) => {
     const [above, below] = [lines[index - 1], lines[index + 1]];
@@ -67,18 +74,18 @@ function adoptGarbledRows(lines: Line[]): void {
   });
 }
 
-/** `...` or `############` between two cases is no board. */
+/** A line of one symbol that is too wide for a row, or has no row beside it, only separates cases. */
 function dismissRules(lines: Line[]): void {
   lines.forEach((line, index) => {
-    if (!line.isRow || !/^(#+|\.+)$/.test(line.text)) return;
+    if (!line.isRow || !ONE_SYMBOL_REPEATED.test(line.text)) return;
     if (line.text.length > WIDEST_ROW || !(lines[index - 1]?.isRow || lines[index + 1]?.isRow))
       line.isRow = false;
   });
 }
 
-/** `Input: 3 6` is a heading, and the first line of its board. */
+/** Cuts a line in two where a board starts on its heading, as in `Input: 3 6`. */
 function splitHeading(saved: string, line: Line, next: Line | undefined): Line | Line[] {
-  const [, first] = (next?.isRow && LED_START.exec(line.text)) || [];
+  const [, first] = (next?.isRow && HEADING_AND_FIRST_LINE.exec(line.text)) || [];
   const start = first ? saved.lastIndexOf(first, line.end - first.length) : -1;
   if (!first || start < line.start) return line;
   return [

@@ -1,34 +1,28 @@
 // Cuts a text into boards and answers. Whatever else stands above one of them is its heading.
-import { quote } from '../../../text/characters.js';
-import { SAVE_AS_UTF8, UNDECODED } from '../../../text/decode.js';
-import type { TextFile } from '../../batch-file.js';
-import { showsBoard } from '../../boards-shown.js';
-import { type Flaw, type StoredAnswer, unreadable } from '../../entries.js';
-import { LIMITS, tooMany } from '../../limits.js';
-import type { Untidiness } from '../../untidiness.js';
 import {
   areMoves,
-  isFirmLabel,
   isLongNumber,
   isValue,
-  type LedLine,
   labelIn,
-  likenessOf,
-  splitLead,
-  splitList,
-  splitPair,
-  splitRun,
+  labelledListOf,
+  listOf,
+  type Phrase,
+  pairOf,
+  phraseOf,
   withoutComment,
-} from './answer-lines.js';
+} from '../../answers/grammar.js';
+import { countUp, isDateOrId } from '../../answers/numbers.js';
+import type { TextFile } from '../../batch-file.js';
+import { LIMITS, tooMany } from '../../limits.js';
 import { splitBoards } from './boards.js';
-import { isDirectlyBelow, type Line, scanLines } from './lines.js';
+import { type Line, scanLines } from './lines.js';
 
 export interface Part {
   readonly kind: 'board' | 'answer';
   readonly line: Line;
-  /** As it stands in the file, without its lead. */
+  /** As it stands in the file, without its prefix. */
   readonly text: string;
-  readonly lead?: string;
+  readonly prefix?: string;
   readonly headings: readonly Line[];
 }
 
@@ -36,164 +30,122 @@ export interface Parts {
   readonly parts: readonly Part[];
   /** The lines below the last part. */
   readonly rest: readonly Line[];
+  /** Its lines of two numbers are a label and a value each. */
+  readonly hasPairs: boolean;
+}
+
+/** What starts on a line, and how many lines it takes. It has no parts if the line is a heading. */
+interface Step {
+  readonly found: readonly Omit<Part, 'headings'>[];
+  readonly lineCount: number;
 }
 
 const NO_LINES: readonly Line[] = [];
+const HEADING: Step = { found: [], lineCount: 1 };
 
 export function partsOf(file: TextFile): Parts {
   const lines = scanLines(file);
-  const startsBoard = (index: number): boolean =>
-    lines[index]?.isRow === true ||
-    (/^\d+\s+\d+$/.test(lines[index]?.text ?? '') && lines[index + 1]?.isRow === true);
-  const hasPairs = arePairsLabelled(lines.filter((_, index) => !startsBoard(index)));
+  const hasPairs = hasLabelledPairs(
+    file,
+    lines.filter((_, index) => !startsBoard(lines, index)),
+  );
   const parts: Part[] = [];
-  let above: Line[] = [];
-  const add = (kind: Part['kind'], line: Line, text: string, lead?: string): void => {
-    if (
-      parts.push({ kind, line, text, lead, headings: above.length > 0 ? above : NO_LINES }) > LIMITS.records
-    )
-      throw tooMany(file.path, LIMITS.records, 'boards and answers');
-    if (above.length > 0) above = [];
-  };
-
-  for (let index = 0, line = lines[0]; line; line = lines[index]) {
-    if (startsBoard(index)) {
-      const firstRow = line.isRow ? index : index + 1;
-      for (index = firstRow; lines[index]?.isRow; ) index++;
-      for (const board of splitBoards(line.isRow ? undefined : line, lines.slice(firstRow, index)))
-        add('board', board[0] as Line, file.text.slice(board[0]?.start, board.at(-1)?.end));
-      continue;
+  let headings: Line[] = [];
+  for (let index = 0; index < lines.length; ) {
+    const { found, lineCount } = startsBoard(lines, index)
+      ? boardsAt(file, lines, index)
+      : answersAt(file, lines, index, hasPairs);
+    if (found.length === 0) headings.push(lines[index] as Line);
+    for (const { kind, line, text, prefix } of found) {
+      if (
+        parts.push({ kind, line, text, prefix, headings: headings.length > 0 ? headings : NO_LINES }) >
+        LIMITS.records
+      )
+        throw tooMany(file.path, LIMITS.records, 'boards and answers');
+      if (headings.length > 0) headings = [];
     }
-    const run = splitRun(line.text);
-    if (run) {
-      for (const { lead, value } of run) add('answer', line, `${value}\n`, lead);
-      index++;
-      continue;
-    }
-    const led = (hasPairs && splitPair(line.text)) || splitLead(line.text);
-    const said = led?.value ?? line.text;
-    const value = withoutComment(said, led);
-    const isByBoard = !led && (lines[index - 1]?.isRow || startsBoard(index + 1));
-    index++;
-    if (isValue(value) && (isByBoard || !isLongNumber(value))) {
-      const last = /\d$/.test(value) && areMoves(lines[index]?.text ?? '') ? lines[index++] : line;
-      const saved = valueAsSaved(file.text.slice(line.start, last?.end), led);
-      add('answer', line, value === said ? saved : saved.replace(/[^\r\n]*/, value), led?.lead);
-    } else {
-      // After a word, fewer numbers are more likely a size or a date.
-      const ledList =
-        led && labelIn(led.lead) === undefined ? splitList(said, LIMITS.records + 3) : undefined;
-      const list = ledList && ledList.length > 3 ? ledList : splitList(line.text, LIMITS.records + 3);
-      for (const text of list ?? []) add('answer', line, `${text}\n`);
-      if (!list) above.push(line);
-    }
+    index += lineCount;
   }
-  return { parts, rest: above };
+  return { parts, rest: headings, hasPairs };
 }
 
-/** They are where every line of numbers is a pair, and no two start alike. `1.0` and `2.0` could be fractions. */
-function arePairsLabelled(lines: readonly Line[]): boolean {
-  const labels = new Set<number>();
-  let areFractions = true;
-  for (const { text } of lines) {
-    const pair = splitPair(text);
-    if (!pair && (isValue(text) ? !isLongNumber(text) : splitList(text, 3))) return false;
-    if (!pair) continue;
-    if (labels.has(Number(pair.lead))) return false;
-    labels.add(Number(pair.lead));
-    areFractions &&= /^\d+\.0+$/.test(text);
-  }
-  return labels.size > 1 && !labels.has(0) && !areFractions;
+function startsBoard(lines: readonly Line[], index: number): boolean {
+  const line = lines[index];
+  return (
+    line !== undefined && (line.isRow || (lines[index + 1]?.isRow === true && /^\d+\s+\d+$/.test(line.text)))
+  );
 }
 
-function valueAsSaved(saved: string, led: LedLine | undefined): string {
-  if (!led) return saved;
-  const lineEnd = saved.search(/[\r\n]|$/);
-  const start = saved.lastIndexOf(led.value, lineEnd);
-  return start === -1 ? led.value + saved.slice(lineEnd) : saved.slice(start);
+function boardsAt({ text }: TextFile, lines: readonly Line[], index: number): Step {
+  const sizeLine = lines[index]?.isRow ? undefined : lines[index];
+  const firstRow = sizeLine ? index + 1 : index;
+  let end = firstRow;
+  while (lines[end]?.isRow) end++;
+  const found = splitBoards(sizeLine, lines.slice(firstRow, end)).map((rows) => ({
+    kind: 'board' as const,
+    line: rows[0] as Line,
+    text: text.slice(rows[0]?.start, rows.at(-1)?.end),
+  }));
+  return { found, lineCount: end - index };
+}
+
+function answersAt(file: TextFile, lines: readonly Line[], index: number, hasPairs: boolean): Step {
+  const line = lines[index] as Line;
+  const several = (phrases: readonly Phrase[]): Step => ({
+    found: phrases.map(({ prefix, value }) => ({ kind: 'answer', line, text: `${value}\n`, prefix })),
+    lineCount: 1,
+  });
+  if (isDateOrId(line.text)) return HEADING;
+  const labelled = labelledListOf(line.text);
+  if (labelled) return several(labelled);
+  // Among pairs, a number alone is a label without a value.
+  if (hasPairs && /^\d+$/.test(line.text)) return HEADING;
+
+  const phrase = (hasPairs && pairOf(line.text)) || phraseOf(line.text);
+  const { prefix } = phrase;
+  const value = withoutComment(phrase);
+  const isBesideBoard = !prefix && (lines[index - 1]?.isRow || startsBoard(lines, index + 1));
+  if (!isValue(value) || (isLongNumber(value) && !isBesideBoard))
+    return several(listedValues(line.text, phrase).map((one) => ({ value: one })));
+
+  const hasMovesBelow = /\d$/.test(value) && areMoves(lines[index + 1]?.text ?? '');
+  const saved = valueAsSaved(
+    file.text.slice(line.start, (hasMovesBelow ? lines[index + 1] : line)?.end),
+    phrase,
+  );
+  const text = value === phrase.value ? saved : saved.replace(/[^\r\n]*/, value);
+  return { found: [{ kind: 'answer', line, text, prefix }], lineCount: hasMovesBelow ? 2 : 1 };
+}
+
+/** After a word, up to three numbers are more likely a size or a date than a list. */
+function listedValues(text: string, { prefix, value }: Phrase): string[] {
+  if (prefix === undefined || labelIn(prefix) !== undefined) return listOf(text, LIMITS.records + 3) ?? [];
+  const values = listOf(value, LIMITS.records + 3) ?? [];
+  return values.length > 3 ? values : [];
 }
 
 /**
- * The labels of a file's boards, or of its answers. The number in a heading may mean anything, as in
- * `Hard (3 tilts)`, so it is a label only where each has one of its own, in a heading like the others.
+ * Whether `1 10` means a label and a value: it does if every line of numbers is such a pair, and no two start
+ * alike. Where the labels count up, one may have only its space after it. `1.0` and `2.0` alone could be fractions.
  */
-export function labelsOf(parts: readonly Part[], fewest = 2): (number | undefined)[] {
-  const headings = parts.map(({ lead, headings }) =>
-    labelIn(lead) === undefined
-      ? headings.findLast(({ text }) => /^\D{0,20}\d/.test(text) && isNumber(labelIn(text)))?.text
-      : lead,
-  );
-  const loose = headings.map((heading) => labelIn(heading));
-  const areAlike =
-    new Set(headings.map((heading) => heading?.replace(/\d+(\s*[^\p{L}\s].*)?/u, ''))).size === 1;
-  const countAnswers =
-    parts[0]?.kind === 'answer' && loose.every((label = 0) => label >= 1 && label <= loose.length);
-  const areOwn = loose.every(isNumber) && new Set(loose).size === loose.length;
-  if (parts.length >= fewest && areOwn && (areAlike || countAnswers)) return loose;
-  return parts.map(
-    ({ lead, headings }) =>
-      labelIn(lead) ?? labelIn(headings.findLast(({ text }) => isFirmLabel(text))?.text),
-  );
+function hasLabelledPairs(file: TextFile, lines: readonly Line[]): boolean {
+  const labels: number[] = [];
+  const pairs: string[] = [];
+  for (const { text, start, end } of lines) {
+    if (isDateOrId(text)) continue;
+    if (/^\d{1,3}$/.test(text) && !/\d[ \t]/.test(file.text.slice(start, end))) return false;
+    const pair = pairOf(text);
+    if (pair) pairs.push(text);
+    else if (listOf(text, 3) || (isValue(text) && !/^\d+$/.test(text))) return false;
+    if (pair || /^\d{1,3}$/.test(text)) labels.push(Number(pair?.prefix ?? text));
+  }
+  if (pairs.length < 2 || labels.includes(0) || pairs.every((text) => /^\d+\.0+$/.test(text))) return false;
+  return labels.length === pairs.length ? new Set(labels).size === labels.length : countUp(labels);
 }
 
-function isNumber(label: number | undefined): label is number {
-  return label !== undefined;
-}
-
-/** The faults of a stretch of a file that its own text does not show. */
-export function fileUntidiness(file: TextFile, stretch: string): readonly Untidiness[] {
-  return stretch === '' || /[\r\n]/.test(stretch.slice(-1))
-    ? file.untidiness
-    : [...file.untidiness, 'noFinalNewline'];
-}
-
-export function storedAnswer(file: TextFile, { line, text }: Pick<Part, 'line' | 'text'>): StoredAnswer {
-  return { text, where: { file: file.path, line: line.number }, untidiness: fileUntidiness(file, text) };
-}
-
-export function stray({ path }: TextFile, { text, number }: Line, isRemark = false): Flaw {
-  const advice = text.includes(UNDECODED) ? SAVE_AS_UTF8 : 'Remove it, or mend the case that it belongs to.';
-  const message = `${quote(text)} is neither a board nor its answer. ${advice}`;
-  return { ...unreadable({ file: path, line: number }, message), isRemark };
-}
-
-/** The text that cannot pass for a heading: a board in disguise, and words below the last case. */
-export function straysIn(file: TextFile, { parts, rest }: Parts): Flaw[] {
-  const strays = [...parts.map(({ headings }) => headings), rest].flatMap((lines) => {
-    const line = lines.length > 0 ? disguisedBoard(lines) : undefined;
-    return line ? stray(file, line) : [];
-  });
-  // Not so a rule, a code fence, or an `Answer:` that waits to be filled in.
-  const isSlot = (text: string): boolean => parts.at(-1)?.kind === 'board' && /^\D*[:=]$/.test(text);
-  const words = rest.find(({ text }) => /[\p{L}\p{N}\ufffd]/u.test(text) && !isSlot(text));
-  return words && !file.hasProse && !endsWithNotes({ parts, rest }) && !disguisedBoard(rest)
-    ? [...strays, stray(file, words, true)]
-    : strays;
-}
-
-/** Samples that were pasted with their headings may go on with the page's notes, unless those start another sample. */
-function endsWithNotes({ parts, rest }: Parts): boolean {
-  const headings = new Set(parts.flatMap(({ headings }) => headings.map(({ text }) => likenessOf(text))));
-  const isPasted = parts.some(({ kind }) => kind === 'board') && parts.at(-1)?.headings.length !== 0;
-  return isPasted && !rest.some(({ text }) => headings.has(likenessOf(text)) || /^-?\d/.test(text));
-}
-
-/** On one line, in quotes, or drawn in other symbols. */
-function disguisedBoard(lines: readonly Line[]): Line | undefined {
-  const isGridRow = (line: Line, index: number): boolean => {
-    const next = lines[index + 1];
-    return (
-      next?.text.length === line.text.length &&
-      isDirectlyBelow(next, line) &&
-      new Set(line.text + next.text).size <= 5
-    );
-  };
-  const grid = lines.find(
-    (line, index) =>
-      /^\S{4,20}$/.test(line.text) &&
-      isGridRow(line, index) &&
-      isGridRow(lines[index + 1] as Line, index + 1),
-  );
-  if (grid || !showsBoard(lines.map(({ text }) => text).join('\n'))) return grid;
-  return lines.find(({ text }) => showsBoard(text)) ?? lines[0];
+function valueAsSaved(saved: string, { prefix, value }: Phrase): string {
+  if (!prefix) return saved;
+  const lineEnd = saved.search(/[\r\n]|$/);
+  const start = saved.lastIndexOf(value, lineEnd);
+  return start === -1 ? value + saved.slice(lineEnd) : saved.slice(start);
 }

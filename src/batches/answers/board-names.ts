@@ -1,0 +1,83 @@
+// Which boards of a set a student means by an id, or by the name of a file or a folder.
+import { plainCharacters } from '../../text/characters.js';
+import type { Case } from '../entries.js';
+import { groupingFolders, readTextName } from '../planning/naming.js';
+import type { Boards } from './bind.js';
+import { labelIn } from './grammar.js';
+
+const LONGEST_NAME = 200;
+
+export class BoardNames {
+  /** Each end of an id, of a file's path and of a folder's, with the places of the boards that it could mean. */
+  readonly #meanings = new Map<string, Set<number>[]>();
+  readonly #list: Boards['list'];
+
+  constructor(cases: readonly Case[]) {
+    this.#list = cases.map(({ id, board, label }) => ({
+      text: board,
+      label,
+      number: id.includes('#') ? undefined : labelIn(namesOf(id).at(-1)),
+    }));
+    const byPath = new Map<string, Set<number>>();
+    for (const [place, { id, hasOwnId, where }] of cases.entries()) {
+      const file = namesOf(where.file);
+      const folders = file.slice(0, -1).map((_, depth) => file.slice(0, depth + 1));
+      const own = hasOwnId ? [[id.toLowerCase()], namesOf(id)] : [namesOf(id)];
+      for (const path of [...own, file, ...folders].map((names) => names.join('/')))
+        byPath.set(path, (byPath.get(path) ?? new Set()).add(place));
+    }
+    for (const [path, places] of byPath) {
+      for (const end of endsOf(path.split('/')))
+        this.#meanings.set(end, [...(this.#meanings.get(end) ?? []), places]);
+    }
+  }
+
+  /** The places of the boards of the one id, file or folder that `path` ends like. */
+  placesOf(path: string): number[] | undefined {
+    if (path.length > LONGEST_NAME) return undefined;
+    const [places, ...others] =
+      endsOf(namesOf(path))
+        .map((end) => this.#meanings.get(end))
+        .find(Boolean) ?? [];
+    return places && others.length === 0 ? [...places] : undefined;
+  }
+
+  /** The boards at these places, or all, for binding. */
+  boards(places?: readonly number[]): Boards {
+    const list = places ? places.flatMap((place) => this.#list[place] ?? []) : this.#list;
+    // Each file of a set may count its boards from 1, and such labels tell no board from another.
+    const labels = list.flatMap(({ label }) => label ?? []);
+    return {
+      list: new Set(labels).size === labels.length ? list : list.map(({ text }) => ({ text })),
+      placeOfName: (name) => {
+        const place = this.#placeOfId(name);
+        const within = place === undefined || !places ? place : places.indexOf(place);
+        return within === -1 ? undefined : within;
+      },
+    };
+  }
+
+  /** A name needs a letter or a slash: a number alone is a label. */
+  #placeOfId(name: string): number | undefined {
+    if (name.length > LONGEST_NAME || !/[\p{L}/]/u.test(name)) return undefined;
+    const [places, ...others] =
+      this.#meanings.get(name.toLowerCase()) ?? this.#meanings.get(namesOf(name).join('/')) ?? [];
+    return places?.size === 1 && others.length === 0 ? [...places][0] : undefined;
+  }
+}
+
+/** The parts of a path that tell boards apart: `small/input01.txt` and `Small/output1.txt` both have `small` and `1`. */
+function namesOf(path: string): string[] {
+  const plain = plainCharacters(path).trim().toLowerCase().replaceAll('\\', '/');
+  const stem = readTextName(plain.replace(/\.(csv|tsv|xlsx|jsonl?|md|html?)$/, '')).stem.replace(
+    /^[\s._-]+|[\s._-]+$/g,
+    '',
+  );
+  const names = [...groupingFolders(plain).map((folder) => folder.replace(/\.zip$/, '')), stem];
+  return names.filter(Boolean).map((name) => name.replace(/(?<!\d)0+(?=\d)/g, ''));
+}
+
+/** The longest first. */
+function endsOf(names: readonly string[]): string[] {
+  return names.map((_, start) => names.slice(start).join('/'));
+}

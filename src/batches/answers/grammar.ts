@@ -1,0 +1,117 @@
+// The grammar of a line that gives an answer, as docs/batches.md states it. It goes by shape and not by words,
+// so neither their language nor their encoding matters.
+import { MOVE_LETTERS } from '../../puzzles/problems.js';
+import { plainCharacters } from '../../text/characters.js';
+
+/** A value and what stands before it: `답: 3` has the prefix `답`, and `2) 3` the prefix `2)`. */
+export interface Phrase {
+  readonly prefix?: string;
+  readonly value: string;
+}
+
+const LONGEST_PHRASE = 400;
+const VALUE = new RegExp(`^[-+]?\\d+(\\.\\d+)?(\\s[${MOVE_LETTERS}\\s]*)?$`, 'i');
+const MOVES = new RegExp(`^[${MOVE_LETTERS} ]+$`, 'i');
+
+/** `#3` and `Case 3`, which are labels wherever they stand. */
+const CASE_LABEL = '(?:(?:test ?)?case ?#?|#)\\d{1,9}';
+const CASE_HEADING = new RegExp(`^${CASE_LABEL}:?$`, 'i');
+
+/** The first that matches counts. None takes a number after a bare word, since that makes a heading. */
+const PREFIXED = [
+  // 답: 10, answer = 10, 3 -> 10
+  /^(.*[^\s:=-])\s*(?::|=>?|->|→)\s*([^\s:=>][^:=]*)$/,
+  // => 10, * 10
+  /^([=-]>|[=→*•])\s*(.+)$/,
+  new RegExp(`^(${CASE_LABEL})\\s+(.+)$`, 'i'),
+  // 1. 10, 1) 10, (1) 10, Q1. 10, 1 - 10
+  /^(\D{0,20}\d{1,4}(?:\.(?=[\s-])|[)\]]|\s-(?=\s)))\s*(.+)$/,
+  // 1번 10
+  /^(\d{1,4}[^\d\s.,;]{1,4}\.?)\s+(.+)$/,
+];
+
+/** Without look-alike characters. A circled number keeps a bracket, so that it cannot join the value after it. */
+export function plainLine(text: string): string {
+  return plainCharacters(text.replace(/[①-⑳]/g, '$&) ')).trim();
+}
+
+/** A number, perhaps with its moves. */
+export function isValue(text: string): boolean {
+  return VALUE.test(text);
+}
+
+export function areMoves(text: string): boolean {
+  return MOVES.test(text);
+}
+
+/** Whether it starts like a student's number or a problem's. No answer and no label is that long. */
+export function isLongNumber(text: string): boolean {
+  return /^\d{5}/.test(text);
+}
+
+/** The value may be any text. */
+export function phraseOf(text: string): Phrase {
+  if (text.length > LONGEST_PHRASE) return { value: text };
+  for (const pattern of PREFIXED) {
+    const [, prefix, value] = pattern.exec(text) ?? [];
+    if (prefix && value) return { prefix, value };
+  }
+  return { value: text };
+}
+
+/** `1 10`, `1,10` or `1.10` as a label and a value. Only the lines around it can tell whether it is that. */
+export function pairOf(text: string): Phrase | undefined {
+  const [, prefix, value] = /^(\d{1,4})(?:[\s,;]+|\.)(\S.*)$/.exec(text.slice(0, LONGEST_PHRASE)) ?? [];
+  return prefix && value && isValue(value) ? { prefix, value } : undefined;
+}
+
+/** The values of `1 0 -1`, `1, 0, -1` or `[1, 0, -1]`, up to `most`. */
+export function listOf(text: string, most: number): string[] | undefined {
+  if (/[^-\d\s,;[\]]/.test(text) || !/[\s,;]/.test(text)) return undefined;
+  const values = text.split(/[\s,;[\]]+/, most).filter(Boolean);
+  return values.length > 0 && values.every((value) => /^-?\d{1,4}$/.test(value)) ? values : undefined;
+}
+
+/** The labelled values of `1) 10  2) -1`. */
+export function labelledListOf(text: string): Phrase[] | undefined {
+  if (!/^\(?\d{1,4}([):]|\. )/.test(text)) return undefined;
+  const matches = [...text.matchAll(/(\(?\d{1,4}(?:[):]|\. ))\s*(-?\d{1,4})(?:[\s,;/]+|$)/gy)];
+  const isWhole = matches.length > 1 && matches.reduce((sum, [part]) => sum + part.length, 0) === text.length;
+  return isWhole ? matches.map(([, prefix, value = '']) => ({ prefix, value })) : undefined;
+}
+
+/** Takes the comment off `5 // hard` and `답: 5 (by hand)`. It leaves a bare `2 (hard)`, which may be a heading. */
+export function withoutComment({ prefix, value }: Phrase): string {
+  const [, answer, comment = ''] =
+    /^([^/(]*[^\s/(])\s*(\/\/.*|\(\D*\))$/.exec(value.slice(0, LONGEST_PHRASE)) ?? [];
+  if (!answer) return value;
+  if (areMoves(comment.slice(1, -1)) && comment.startsWith('(')) return answer;
+  return prefix || comment.startsWith('//') ? answer : value;
+}
+
+export function isCaseLabel(text: string): boolean {
+  return CASE_HEADING.test(text);
+}
+
+/** The number in a prefix or a heading, if it has exactly one. */
+export function labelIn(text = ''): number | undefined {
+  const [, digits] = /^\D*(\d{1,9})\D*$/.exec(text) ?? [];
+  return digits && (!isLongNumber(digits) || isCaseLabel(text)) ? Number(digits) : undefined;
+}
+
+/** How a label is written, whatever its number: `Q3:` and `Q12` have one style. */
+export function styleOf(text = ''): string {
+  return text.replace(/\d+/, '0').replace(/(?:[\s:=→]|[=-]>){1,9}$/, '');
+}
+
+/** Whether a text lists answers. One line such as `Example: 3` among other words does not count. */
+export function showsAnswers(text: string): boolean {
+  let [worded, others] = [0, 0];
+  for (const [saved] of text.matchAll(/\S[^\r\n]*/g)) {
+    const line = plainLine(saved);
+    const phrase = phraseOf(line);
+    if (!isValue(withoutComment(phrase)) && !listOf(line, 3)) others++;
+    else if (!phrase.prefix || labelIn(phrase.prefix) !== undefined || ++worded > 1) return true;
+  }
+  return worded > 0 && others === 0;
+}

@@ -1,0 +1,52 @@
+// Which numbers in a text could be an answer or a label.
+import { PROBLEMS } from '../../puzzles/problems.js';
+import { LIMITS } from '../limits.js';
+
+const YEAR = '(?:19|20)\\d\\d';
+const DAY = '\\d\\d?(?!\\d)[^\\d\\s]{0,3}';
+const BETWEEN = '(?:[./년월-] ?| (?=\\d\\d))';
+const MONTH = ' ?\\p{L}{3,10}[.,]? ';
+
+/** With its year, in any order of its parts, and with a time of day if one follows. */
+const WHOLE_DATE = `(?<!\\d)(?:${[
+  `${YEAR}${BETWEEN}\\d\\d?${BETWEEN}\\d\\d?(?!\\d)`,
+  `\\d\\d?${BETWEEN}\\d\\d?(?:[./-] ?)${YEAR}`,
+  `\\d\\d?([./-])\\d\\d?\\1\\d\\d(?![\\d./-])`,
+  `${DAY}(?: of)?[ -]${MONTH.trimEnd()}[ -]${YEAR}`,
+  `(?<=\\p{L}{3}\\.? )${DAY} ${YEAR}`,
+].join('|')})(?:\\D{1,12}\\d\\d?:\\d\\d(?::\\d\\d)?)?`;
+
+/** Such as a student's number or a phone number, with the groups that hyphens join to it. */
+const LONG_NUMBER = '(?<!\\d)(?:\\d{1,3}-)?(?!1000(?!\\d))\\d{4,}(?:-\\d{2,})*';
+const ADDRESS = '(?<!\\S)\\S{1,64}@\\S+|https?://\\S+';
+
+const NEITHER = new RegExp(`${ADDRESS}|${WHOLE_DATE}|${LONG_NUMBER}`, 'gu');
+
+/** A handout says what form an answer has. */
+const FORMS = PROBLEMS.map(({ form }) => form.description);
+
+/** The numbers in a text, apart from whole dates, long numbers, addresses and the words of a handout. */
+export function smallNumbersIn(text: string): number[] {
+  if (!/\d/.test(text)) return [];
+  const own = FORMS.reduce((rest, form) => rest.replace(`It is ${form}.`, ''), text);
+  return [...own.replace(NEITHER, ' ').matchAll(/(?:(?<!\d)-)?\d+/g)]
+    .map(([digits]) => Number(digits))
+    .filter((number) => Math.abs(number) <= LIMITS.handinCases);
+}
+
+export function hasSmallNumber(text: string): boolean {
+  return /^-?\d{1,3}$/.test(text) || smallNumbersIn(text).length > 0;
+}
+
+/** Whether a line's only numbers are dates and long numbers. A long number alone is left to its place to tell. */
+export function isDateOrId(text: string): boolean {
+  return /\d{4}|\d[./-]\d\d?[./-]\d/.test(text) && /\D/.test(text) && !hasSmallNumber(text);
+}
+
+/** Whether there are three or more numbers, which count up by one from 0 or 1. */
+export function countUp(numbers: readonly number[]): boolean {
+  const [first = -1] = numbers;
+  return (
+    numbers.length > 2 && (first === 0 || first === 1) && numbers.every((one, index) => one === first + index)
+  );
+}

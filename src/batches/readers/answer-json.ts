@@ -1,0 +1,63 @@
+// Parses JSON that has answers and no board.
+import { isObject, parseJson } from '../../text/json.js';
+import { plainLine } from '../answers/grammar.js';
+import { joined, type Parsed } from '../answers/parsed.js';
+import type { TextFile } from '../batch-file.js';
+import type { Where } from '../entries.js';
+import { FileError } from '../errors.js';
+import { parseAnswerRows, parsePhrase } from './answer-rows.js';
+import { namesAnswer } from './fields.js';
+import { parseDocument } from './json.js';
+import { outlineOf } from './json-outline.js';
+
+export function parseAnswerJson(file: TextFile): Parsed {
+  let record = 0;
+  return parseValue(valueIn(file), undefined, () => ({ file: file.path, record: ++record }));
+}
+
+export function parseAnswerJsonLines(file: TextFile): Parsed {
+  const lines = file.text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+  const isListOfValues = lines.length > 1 && lines.every((line) => parseJson(line) !== undefined);
+  return parseAnswerJson(isListOfValues ? { ...file, text: `[${lines.join(',\n')}]` } : file);
+}
+
+function valueIn(file: TextFile): unknown {
+  const outline = outlineOf(file.text);
+  const value = parseDocument(file, outline);
+  if (outline.repeated) throw new FileError(`${file.path} has the key "${outline.repeated.key}" twice.`);
+  return value;
+}
+
+/** A value's prefix is the nearest key around it that does not just say "answer". A list of records is a table. */
+function parseValue(value: unknown, prefix: string | undefined, nextPlace: () => Where): Parsed {
+  if (isObject(value))
+    return joined(
+      Object.entries(value).map(([key, inner]) =>
+        parseValue(inner, namesAnswer(key) ? (prefix ?? key) : key, nextPlace),
+      ),
+    );
+  if (!Array.isArray(value)) {
+    const text = plainLine(cellOf(value));
+    return parsePhrase(
+      { prefix, value: text },
+      prefix === undefined ? text : `${prefix}: ${text}`,
+      nextPlace(),
+    );
+  }
+  const table = tableOf(value);
+  if (table) return parseAnswerRows(table.map((cells) => ({ cells, where: nextPlace() })));
+  return joined(value.map((item) => parseValue(item, prefix, nextPlace)));
+}
+
+function tableOf(items: readonly unknown[]): string[][] | undefined {
+  if (items.every(Array.isArray)) return items.map((item) => item.map(cellOf));
+  if (!items.every(isObject)) return undefined;
+  const keys = [...new Set(items.flatMap(Object.keys))];
+  // Records that each have a key of their own, such as {"1": 5}, make no table.
+  if (keys.length > 100 || (keys.length >= items.length && !keys.some(namesAnswer))) return undefined;
+  return [keys, ...items.map((item) => keys.map((key) => cellOf(item[key])))];
+}
+
+function cellOf(value: unknown): string {
+  return typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
+}

@@ -1,0 +1,115 @@
+// Decides whether the score of a hand-in of answers stands. docs/classes.md has the same rules as a table.
+import type { BoardNames } from '../../batches/answers/board-names.js';
+import { areMoves } from '../../batches/answers/grammar.js';
+import { smallNumbersIn } from '../../batches/answers/numbers.js';
+import type { Leftover } from '../../batches/entries.js';
+import type { BoardSet } from '../board-set.js';
+import { type Review, review, wholeFiles } from '../review.js';
+import {
+  type Answered,
+  aboveAllOf,
+  couldBeAnswer,
+  differingAnswers,
+  doubtfulAnswer,
+  doubtOfBinding,
+  shiftedAnswers,
+} from './doubts.js';
+import { faultAmong, type HandinFile, unreadAmong } from './handin-files.js';
+
+export interface AnswersRead {
+  readonly set: BoardSet;
+  readonly names: BoardNames;
+  readonly files: readonly HandinFile<unknown>[];
+  /** One for each board of the set. */
+  readonly boards: readonly Answered[];
+  readonly leftovers: readonly Leftover[];
+}
+
+export function decideOnAnswers(read: AnswersRead): Review | undefined {
+  const { set, files, boards, leftovers } = read;
+  const counting = set.groups.flatMap((group) => (group.weight > 0 ? group.boards : []));
+  const lost = counting.flatMap((place) => (boards[place]?.isRight ? [] : (boards[place] ?? [])));
+  const hasGap = lost.some(({ answers }) => !answers.some(({ text }) => /\d/.test(text)));
+  // A few numbers in a note are no list of answers, if other files answer every board.
+  const lists = leftovers.filter(
+    ({ why, answerCount = 0 }) => why !== 'wrongCount' || hasGap || answerCount * 2 >= boards.length,
+  );
+
+  const evenAtFullMarks =
+    faultAmong(files) ??
+    nothingRead(read) ??
+    doubtOfBinding(lists, 'wrongCount') ??
+    differingAnswers(boards) ??
+    correction(read);
+  if (evenAtFullMarks || lost.length === 0) return evenAtFullMarks;
+  return (
+    doubtOfBinding(leftovers, 'twoWays') ??
+    doubtOfBinding(leftovers, 'unreadLabels') ??
+    doubtfulAnswer(lost) ??
+    leftoverThatCounts(read, lost, hasGap) ??
+    (hasGap ? labelTwice(boards) : undefined) ??
+    (hasGap || lost.length * 2 > counting.length ? unreadAmong(files) : undefined) ??
+    shiftedAnswers(boards)
+  );
+}
+
+function nothingRead({ files, boards, leftovers }: AnswersRead): Review | undefined {
+  if (boards.some(({ answers }) => answers.some(({ text }) => /^\s*-?\d/.test(text)))) return undefined;
+  const lines = [...boards.flatMap(({ answers }) => answers), ...leftovers.filter(({ text }) => text !== '')];
+  const quoted = lines.length > 0 ? lines : wholeFiles(files.map(({ path }) => path));
+  return unreadAmong(files) ?? review('nothing-read', quoted, { wanted: 'answers' });
+}
+
+const MARKED_LABEL =
+  /(?:#|\b(?:q|no\.?|number|board|problem|question|case) ?|문제 ?)(\d+)|(\d+)번|^(\d+)[.):]/i;
+
+/**
+ * A leftover such as `#3 is 5` names a board and then one number, and so gives the board a second answer.
+ * Above the answers, where titles and examples stand, only a right one counts.
+ */
+function correction({ boards, leftovers }: AnswersRead): Review | undefined {
+  const isAbove = aboveAllOf(boards.flatMap(({ answers }) => answers));
+  for (const one of leftovers) {
+    const [label = 0, value, ...more] = smallNumbersIn(one.text);
+    const isMarked = Number(MARKED_LABEL.exec(one.text)?.slice(1).find(Boolean)) === label;
+    const board = isMarked && more.length === 0 ? boards[label - 1] : undefined;
+    const [given] = board?.answers ?? [];
+    if (!board || !given || Number.parseInt(given.text, 10) === value) continue;
+    const { answer, problem } = board.solved;
+    if (isAbove(one) ? Number.parseInt(answer, 10) === value : problem.form.allows(`${value}`))
+      return review('answers-differ', [given, one], { board: board.id });
+  }
+  return undefined;
+}
+
+/** A leftover above the answers, such as a title, counts only if a board is unanswered. The set's own lines never do. */
+function leftoverThatCounts(
+  { set, names, boards, leftovers }: AnswersRead,
+  lost: readonly Answered[],
+  hasGap: boolean,
+): Review | undefined {
+  const isAbove = aboveAllOf(boards.flatMap(({ answers }) => answers));
+  const lacksMoves = lost.some(
+    ({ solved, answers }) => solved.problem.form.sequence && /^\d+\s*$/.test(answers[0]?.text ?? ''),
+  );
+  const counts = (one: Leftover): boolean => {
+    if (set.ownLines.has(one.text) && !/^-?\d+$/.test(one.text)) return false;
+    if (isAbove(one) && !hasGap) return false;
+    const mayBeMoves = lacksMoves && (!isAbove(one) || areMoves(one.text)) && one.text !== '';
+    return (
+      couldBeAnswer(one) ||
+      mayBeMoves ||
+      (hasGap && !/\d/.test(one.text) && (names.placesOf(one.text)?.length ?? boards.length) < boards.length)
+    );
+  };
+  const found = leftovers.filter(counts);
+  return found.length > 0 ? review('leftover', found) : undefined;
+}
+
+/** One of two equal labels in a file may be a slip for the label that is missing. */
+function labelTwice(boards: readonly Answered[]): Review | undefined {
+  const board = boards.find(
+    ({ answers }) => new Set(answers.map(({ where }) => where.file)).size < answers.length,
+  );
+  return board && review('label-twice', board.answers, { board: board.id });
+}
