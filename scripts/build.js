@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** The constants that the source declares and the build fills in. Tests get the same. */
-export async function constants(workerUrl = new URL('../dist/worker.js', import.meta.url).href) {
+export async function constants(workerUrl = new URL('../dist/worker.cjs', import.meta.url).href) {
   const bundle = async (entry) => {
     const options = {
       entryPoints: [join(root, 'src/reports/page', entry)],
@@ -43,42 +43,55 @@ export const NODE_BUNDLE = {
   },
 };
 
-const COMMANDS = readdirSync(join(root, 'src/cli/commands')).map((file) => basename(file, '.ts'));
+/** Each is split where the source imports on demand, so that no code is there twice and none is loaded in vain. */
+const BUILDS = [
+  { entryPoints: ['handlers/*.ts'], outdir: 'dist/handlers' },
+  { entryPoints: { index: 'src/index.ts' }, outdir: 'dist', chunkNames: 'library/[name]-[hash]' },
+  {
+    entryPoints: { 'board-grader': 'src/cli/main.ts', worker: 'src/threads/worker.ts' },
+    outdir: 'dist',
+    chunkNames: 'command/[name]-[hash]',
+    outExtension: { '.js': '.cjs' },
+    banner: {},
+  },
+];
 
-/** The command line with no other command's code. One CommonJS file starts a fifth sooner than a tree of modules. */
-const commandBundle = (name, define) => ({
-  entryPoints: ['src/cli/main.ts'],
-  outfile: `dist/commands/${name}.cjs`,
-  format: 'cjs',
-  define: { ...define, 'import.meta.url': '__url' },
-  banner: { js: "'use strict';const __url=require('node:url').pathToFileURL(__filename);" },
-  external: COMMANDS.filter((other) => other !== name).map((other) => `*/commands/${other}.js`),
-});
+/** The command starts a fifth sooner as CommonJS, but esbuild splits only modules. So its files are converted. */
+async function asCommonJs(module) {
+  const { code } = await transform(module, {
+    format: 'cjs',
+    minifyWhitespace: true,
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': '__url' },
+  });
+  const url = code.includes('__url') ? "const __url=require('node:url').pathToFileURL(__filename);" : '';
+  return code.replace(/^(#!.*\n)?/, `$1'use strict';${url}`);
+}
 
 export async function buildAll() {
-  const define = { ...(await constants('../worker.js')), COMMANDS: JSON.stringify(COMMANDS) };
-  const bundles = [
-    { entryPoints: ['handlers/*.ts'], outdir: 'dist/handlers' },
-    {
-      entryPoints: ['src/cli/bin.ts'],
-      outfile: 'dist/board-grader.cjs',
-      format: 'cjs',
-      banner: {},
-      bundle: false,
-    },
-    ...COMMANDS.map((name) => commandBundle(name, define)),
-    { entryPoints: ['src/index.ts'], outfile: 'dist/index.js', define: await constants('./worker.js') },
-    { entryPoints: ['src/threads/worker.ts'], outfile: 'dist/worker.js' },
-  ];
+  const define = await constants('../worker.cjs');
   const results = await Promise.all(
-    bundles.map((bundle) => build({ ...NODE_BUNDLE, define, write: false, metafile: true, ...bundle })),
+    BUILDS.map((options) =>
+      build({ ...NODE_BUNDLE, define, splitting: true, write: false, metafile: true, ...options }),
+    ),
   );
-  for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles)) save(path, inAscii(text));
+  const files = results.flatMap(({ outputFiles }) => outputFiles);
+  for (const { path, text } of files)
+    save(path, inAscii(path.endsWith('.cjs') ? await asCommonJs(text) : text));
+  removeOutdated(new Set(files.map(({ path }) => path)));
   save(join(root, 'dist/handlers/package.json'), '{ "type": "module" }\n');
   save(
     join(root, 'dist/THIRD-PARTY.txt'),
     licences(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
   );
+}
+
+/** A chunk's name changes with its content, so earlier ones would pile up in the package. */
+function removeOutdated(current) {
+  for (const name of readdirSync(join(root, 'dist'), { recursive: true })) {
+    const path = join(root, 'dist', name);
+    if (/\.c?js$/.test(name) && !current.has(path)) rmSync(path, { force: true });
+  }
 }
 
 /** esbuild leaves Hangul in regular expressions, and one such character makes Node read the whole bundle the slow way. */

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -6,8 +6,8 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 
 export const LOCAL_BUCKET = join(root, '.local-bucket');
 
-/** Copies the example batches into a folder that serves as a bucket. What else is in it stays. */
+/** Copies the example batches into a folder that serves as a bucket, once. After that its files are the user's. */
 export function fillWithExamples(bucket) {
-  mkdirSync(join(bucket, 'batches'), { recursive: true });
-  cpSync(join(root, 'examples'), join(bucket, 'batches'), { recursive: true });
+  const batches = join(bucket, 'batches');
+  if (!existsSync(batches)) cpSync(join(root, 'examples'), batches, { recursive: true });
 }

@@ -21,6 +21,13 @@ export async function openFiles(members: readonly Member[], read: ReadRange): Pr
     members.filter(({ size, fault }) => size <= SMALL_BYTES && !fault),
     read,
   );
+  // The large members of a zip inside a zip are read one after another, so it is inflated once for them all.
+  let last: { readonly place: string; readonly access: Promise<Access> } | undefined;
+  const streamed = (member: ZipMember): AsyncGenerator<Buffer> => {
+    const place = placeOf(member.archive);
+    if (last?.place !== place) last = { place, access: accessTo(member.archive, read) };
+    return stream(member, last.access);
+  };
   return (member) => {
     const { path, size, fault } = member;
     if (fault) throw new FileError(fault);
@@ -36,7 +43,7 @@ export async function openFiles(members: readonly Member[], read: ReadRange): Pr
     return {
       path,
       size,
-      read: ({ end }) => (end < size ? firstBytes(stream(member, read), end) : stream(member, read)),
+      read: ({ end }) => (end < size ? firstBytes(streamed(member), end) : streamed(member)),
     };
   };
 }
@@ -84,26 +91,19 @@ function placeOf(archive: Member): string {
     : `${archive.key} ${archive.etag}`;
 }
 
+type Access = [StoredObject, ReadRange];
+
 /** A zip is read at random, so one that is inside another is inflated first. */
-export async function accessTo(archive: Member, read: ReadRange): Promise<[StoredObject, ReadRange]> {
+export async function accessTo(archive: Member, read: ReadRange): Promise<Access> {
   if (!('archive' in archive)) return [archive, read];
   if (archive.size > LIMITS.zipExpandedBytes)
     throw new BatchError(`${archive.path} is too large to open inside a zip. Unpack it.`);
-  const place = placeOf(archive);
-  const known =
-    lastInflated?.read === read && lastInflated.place === place ? lastInflated.bytes.deref() : undefined;
-  const bytes = known ?? (await concatBlocks(stream(archive, read)));
-  if (bytes.length > SMALL_BYTES) lastInflated = { read, place, bytes: new WeakRef(bytes) };
-  return inMemory(bytes);
+  return inMemory(await concatBlocks(stream(archive, accessTo(archive.archive, read))));
 }
 
-/** The members of one large inner zip are asked for one after another. */
-let lastInflated:
-  | { readonly read: ReadRange; readonly place: string; readonly bytes: WeakRef<Buffer> }
-  | undefined;
-
-async function* stream(member: ZipMember, read: ReadRange): AsyncGenerator<Buffer> {
-  yield* (await import('./zip/members.js')).streamMember(...(await accessTo(member.archive, read)), member);
+async function* stream(member: ZipMember, archive: Promise<Access>): AsyncGenerator<Buffer> {
+  const access = await archive;
+  yield* (await import('./zip/members.js')).streamMember(...access, member);
 }
 
 async function* firstBytes(blocks: AsyncIterable<Buffer>, count: number): AsyncGenerator<Buffer> {

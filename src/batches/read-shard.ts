@@ -1,5 +1,6 @@
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
+import { KeyTable } from '../text/key-table.js';
 import { batchDecider } from './answers/decide.js';
 import { membersToRead, type Shard, type Unit } from './batch.js';
 import { classify, type Setting } from './classify.js';
@@ -13,9 +14,9 @@ import {
   withWarning,
 } from './entries.js';
 import { BatchError, FileError } from './errors.js';
+import { LIMITS } from './limits.js';
 import { type OpenFile, openFiles } from './open-files.js';
 import { type Entries, readCases } from './readers/index.js';
-import { SeenIds } from './seen-ids.js';
 
 export interface EntryChunk extends Chunk<Case | Flaw> {
   readonly namedProblem?: ProblemId;
@@ -32,31 +33,40 @@ export async function* readShard(
   const open = await openFiles(units.flatMap(membersToRead), read);
   const items: (Case | Flaw)[] = [];
   const ignored: Ignored[] = [];
+  const take = ({ folder, namedProblem }: Unit): EntryChunk => ({
+    folder,
+    namedProblem,
+    items: items.splice(0),
+    ignored: ignored.splice(0),
+  });
   for (const [index, unit] of units.entries()) {
-    const { folder, namedProblem } = unit;
-    const take = (): EntryChunk => ({
-      folder,
-      namedProblem,
-      items: items.splice(0),
-      ignored: ignored.splice(0),
-    });
-    const [decide, markRepeat] = [batchDecider(), repeatMarker()];
-    const fillsChunk = (entry: Entry): boolean => {
-      onEntry?.(entry);
-      const decided = decide(entry);
-      return decided !== undefined && items.push(markRepeat(decided)) === ENTRIES_A_CHUNK;
-    };
     const found = await readUnit(unit, open, alone ? 'alone' : 'batch');
+    const add = adderFor(items, onEntry);
     if ('kind' in found) ignored.push(found);
-    for (const entries of 'kind' in found ? [] : found) {
-      if (Symbol.asyncIterator in entries) {
-        for await (const some of entries) for (const entry of some) if (fillsChunk(entry)) yield take();
-      } else for (const entry of entries) if (fillsChunk(entry)) yield take();
-    }
+    // A small file's entries are at hand, and need no await.
+    else if (found.every((entries) => Array.isArray(entries) && entries.length < ENTRIES_A_CHUNK))
+      (found as Entry[][]).forEach(add);
+    else
+      for await (const entries of inPieces(found)) {
+        add(entries);
+        if (items.length > 0) yield take(unit);
+      }
     // Small files that are graded alike share a chunk.
     const next = units[index + 1];
-    const isAlike = next && next.folder === folder && next.namedProblem === namedProblem;
-    if (!isAlike && items.length + ignored.length > 0) yield take();
+    const isAlike = next && next.folder === unit.folder && next.namedProblem === unit.namedProblem;
+    if (items.length >= ENTRIES_A_CHUNK || (!isAlike && items.length + ignored.length > 0)) yield take(unit);
+  }
+}
+
+async function* inPieces(sections: readonly Entries[]): AsyncGenerator<readonly Entry[]> {
+  for (const entries of sections) {
+    if (Symbol.asyncIterator in entries) {
+      yield* entries;
+      continue;
+    }
+    const piece: Entry[] = [];
+    for (const entry of entries) if (piece.push(entry) === ENTRIES_A_CHUNK) yield piece.splice(0);
+    yield piece;
   }
 }
 
@@ -75,12 +85,26 @@ async function readUnit(unit: Unit, open: OpenFile, setting: Setting): Promise<E
   }
 }
 
-/** For one file. A case that is named after its place cannot repeat an id. */
-function repeatMarker(): (entry: Case | Flaw) => Case | Flaw {
-  let ids: SeenIds | undefined;
-  return (entry) => {
-    if (entry.kind !== 'case' || !entry.hasOwnId) return entry;
-    ids ??= new SeenIds();
-    return ids.add(entry.id) ? withWarning(entry, 'An earlier case in this file has the same id.') : entry;
+/** Returns what adds one file's entries to `items`, with its leftovers decided and a warning on each id that repeats. */
+function adderFor(
+  items: (Case | Flaw)[],
+  onEntry?: (entry: Entry) => void,
+): (entries: readonly Entry[]) => void {
+  const decide = batchDecider();
+  let ids: KeyTable | undefined;
+  const isRepeat = (id: string): boolean => {
+    ids ??= new KeyTable();
+    const known = ids.size;
+    return known < LIMITS.records && ids.numberOf(id) < known;
+  };
+  return (entries) => {
+    for (const entry of entries) {
+      onEntry?.(entry);
+      const item = decide(entry);
+      // A case that is named after its place cannot repeat an id.
+      if (item?.kind === 'case' && item.hasOwnId && isRepeat(item.id))
+        items.push(withWarning(item, 'An earlier case in this file has the same id.'));
+      else if (item) items.push(item);
+    }
   };
 }

@@ -1,11 +1,14 @@
+#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { TimedOut } from '../storage/deadline.js';
-import { EXIT, PipeClosed, warn } from './output.js';
+import { EXIT, endQuietlyOnClosedPipe, PipeClosed, warn } from './output.js';
 import { program } from './program.js';
 import { withProgramLast } from './program-words.js';
 
 // The SDK's notice about Node 20 is nothing that a user of the command can act on.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+
+endQuietlyOnClosedPipe();
 
 function exitCodeOf(error: unknown): number {
   // Commander has printed its help or its complaint already.

@@ -18,13 +18,23 @@ export function warn(message: string): void {
   process.stderr.write(`${visible(message)}\n`);
 }
 
+function isClosedPipe({ code = '' }: NodeJS.ErrnoException): boolean {
+  return ['EPIPE', 'EOF', 'ECONNRESET'].includes(code);
+}
+
+/** Without a listener, a stream throws the error of any write: of the help, a note or the progress too. */
+export function endQuietlyOnClosedPipe(): void {
+  process.stdout.on('error', (error) => {
+    process.exitCode = isClosedPipe(error) ? EXIT.pipeClosed : EXIT.couldNotGrade;
+  });
+  process.stderr.on('error', () => {});
+}
+
 export function print(text: string | Uint8Array): Promise<void> {
-  // The callback gets the error; without a listener the stream would throw it as well.
-  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => {});
   return new Promise((resolve, reject) => {
-    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
-      if (!error) resolve();
-      else reject(['EPIPE', 'EOF', 'ECONNRESET'].includes(error.code ?? '') ? new PipeClosed() : error);
+    process.stdout.write(text, (error) => {
+      if (error) reject(isClosedPipe(error) ? new PipeClosed() : error);
+      else resolve();
     });
   });
 }

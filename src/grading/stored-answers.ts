@@ -44,6 +44,9 @@ export function judgeAnswers(
 ): Judgement | undefined {
   const [stored] = answers;
   if (!stored) return undefined;
+  // Nearly every answer is the solver's own, to the letter.
+  if (stored.text === solved.answer && answers.length === 1 && !stored.untidiness?.length)
+    return { verdict: 'AC', expected: solved.answer };
   const { text, untidiness } = tidyAnswer(stored.text, solved);
   const failure = disagreement(answers, text, solved) ?? failureOf(stored, text, solved, claimed);
   return {

@@ -1,9 +1,7 @@
 import type { Context } from 'aws-lambda';
 import type { RunContext } from '../bucket/runs/context.js';
 import { GraderError } from '../errors.js';
-import { isLocalBucket, openFolder } from '../storage/local-bucket.js';
-import { S3Store } from '../storage/s3-store.js';
-import { SqsQueue } from '../storage/sqs-queue.js';
+import { openBucket } from '../storage/open-bucket.js';
 import { announcerFor } from './announcer.js';
 import { logger, observer } from './telemetry.js';
 
@@ -19,9 +17,11 @@ export async function runContextFor(invocation: Partial<Context> | undefined): P
 
   const settings = JSON.stringify([BUCKET, WORK_QUEUE_URL, STRICT, RESULTS_TOPIC_ARN]);
   if (last?.settings !== settings) {
-    const queue = WORK_QUEUE_URL ? new SqsQueue(WORK_QUEUE_URL) : undefined;
+    const queue = WORK_QUEUE_URL
+      ? new (await import('../storage/sqs-queue.js')).SqsQueue(WORK_QUEUE_URL)
+      : undefined;
     const context = {
-      store: isLocalBucket(BUCKET) ? await openFolder(BUCKET) : new S3Store(BUCKET),
+      store: await openBucket(BUCKET),
       queue,
       strict: STRICT === 'true',
       observer,

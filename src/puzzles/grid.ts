@@ -76,22 +76,26 @@ function nameCharacter(character: string): string {
 
 const [WALL_CODE, EMPTY_CODE] = [WALL.charCodeAt(0), EMPTY.charCodeAt(0)];
 
-/**
- * The walls among the `width` cells of `text` from `at`, one bit a column. At a cell that is neither a wall,
- * nor empty, nor at one of the places of `pieces`, it returns the complement (`~`) of its column.
- */
-export function wallsAt(text: string, at: number, width: number, pieces: readonly number[]): number {
+/** In what `cellsAt` returns, the bits of the cells that are neither a wall nor empty start here. */
+export const OTHERS = 16;
+
+/** The `width` cells of `text` from `at`, one bit a column: the walls in the low half, and the others above. */
+export function cellsAt(text: string, at: number, width: number): number {
   let walls = 0;
-  let known = 0;
+  let empty = 0;
   for (let column = 0; column < width; column++) {
     // Without a branch, which random walls would mispredict half the time.
     const code = text.charCodeAt(at + column);
     walls |= +(code === WALL_CODE) << column;
-    known |= +(code === EMPTY_CODE) << column;
+    empty |= +(code === EMPTY_CODE) << column;
   }
-  for (let others = ~(walls | known) & ((1 << width) - 1); others !== 0; others &= others - 1) {
-    const column = 31 - Math.clz32(others & -others);
-    if (!pieces.includes(at + column)) return ~column;
-  }
-  return walls;
+  return walls | ((~(walls | empty) & ((1 << width) - 1)) << OTHERS);
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+export function isLineEnd(text: string, at: number): boolean {
+  return at >= text.length || text.charCodeAt(at) === 0x0a;
 }

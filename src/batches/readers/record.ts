@@ -15,7 +15,7 @@ import {
 } from '../entries.js';
 import { type Columns, columnsOf, type Field } from './fields.js';
 
-type Fields = { readonly [Name in Field]?: unknown };
+export type Fields = { readonly [Name in Field]?: unknown };
 
 /** What a record takes from its surroundings, where it does not say itself. */
 export interface Defaults {
@@ -91,7 +91,7 @@ export function readColumns(
     : withWarning(found, `"expected" counts, and not the answer ${quote(other)} beside it.`);
 }
 
-function readFields(fields: Fields, where: Where, defaults?: Defaults): Case | Flaw {
+export function readFields(fields: Fields, where: Where, defaults?: Defaults): Case | Flaw {
   const ownId = isFilled(fields.id) ? textOf(fields.id) : undefined;
   if (ownId?.includes(UNDECODED))
     return unreadable(where, `The id ${quote(ownId)} could not be decoded. ${SAVE_AS_UTF8}`, defaults?.id);

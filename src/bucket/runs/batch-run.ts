@@ -4,7 +4,6 @@ import { outcomeOf } from '../../grading/outcome.js';
 import { gradeShard } from '../../grading/pipeline.js';
 import { rowsOfSample } from '../../grading/sample.js';
 import type { Refusal, Tally } from '../../grading/tally.js';
-import { batchPage } from '../../reports/html.js';
 import { reportKey } from '../layout/keys.js';
 import type { RunFolder } from '../layout/seal.js';
 import type { Run } from './context.js';
@@ -24,6 +23,7 @@ export async function withReport(
   tally: Tally | Refusal,
   parts: readonly string[],
 ): Promise<SummaryBody> {
+  const { batchPage } = await import('../../reports/html.js');
   const outcome = outcomeOf(tally);
   const report = reportKey(run.batch, run.id);
   await folder.write(

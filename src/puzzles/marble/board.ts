@@ -1,4 +1,4 @@
-import { shapeFault, wallsAt } from '../grid.js';
+import { cellsAt, isLineEnd, lowestBit, OTHERS, shapeFault } from '../grid.js';
 import { BoardFault } from '../puzzle.js';
 
 export const SYMBOLS = '.#RBO';
@@ -14,70 +14,72 @@ export interface MarbleBoard {
   readonly hole: number;
 }
 
-const PIECES = ['R', 'B', 'O'];
+const PIECES = 'RBO';
 const PIECE_NAMES = ['red marble R', 'blue marble B', 'hole O'];
-const SIZE_LINE = /^\d{1,9} \d{1,9}(?:\n|$)/;
-const ZERO_CODE = 0x30;
+const NOWHERE = -99;
 
 export function parseMarble(text: string): MarbleBoard | BoardFault {
-  if (!SIZE_LINE.test(text))
+  const gapAt = endOfNumber(text, 0);
+  const sizeEnd = text[gapAt] === ' ' ? endOfNumber(text, gapAt + 1) : -1;
+  if (sizeEnd === -1 || !isLineEnd(text, sizeEnd))
     return new BoardFault(1, 1, 'the first line must be the size "N M": the rows, then the columns');
-  const widthAt = text.indexOf(' ') + 1;
-  const height = numberAt(text, 0);
-  const width = numberAt(text, widthAt);
+  const height = numberIn(text, 0, gapAt);
+  const width = numberIn(text, gapAt + 1, sizeEnd);
   if (height < SMALLEST || height > LARGEST) return sizeFault(1, 'rows', height);
-  if (width < SMALLEST || width > LARGEST) return sizeFault(widthAt + 1, 'columns', width);
+  if (width < SMALLEST || width > LARGEST) return sizeFault(gapAt + 2, 'columns', width);
+  return parseRows(text, sizeEnd + 1, height, width);
+}
 
-  const shape = { height, width, symbols: SYMBOLS, firstLine: 2 };
+function parseRows(text: string, start: number, height: number, width: number): MarbleBoard | BoardFault {
   const lanes = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-  const pieces = PIECES.map((piece) => text.indexOf(piece));
-  const [red = -1, blue = -1, hole = -1] = pieces;
+  const pieces = [NOWHERE, NOWHERE, NOWHERE];
   // A wrong size shows as a gap in the border first, so the gap is reported only if the size is right.
   let gap: BoardFault | undefined;
-  const start = text.indexOf('\n') + 1 || text.length;
   let at = start;
-  for (let row = 0; row < height; row++) {
-    const walls = wallsAt(text, at, width, pieces);
-    if (walls < 0) {
-      const piece = PIECES.indexOf(text.charAt(at + ~walls));
-      return piece === -1
-        ? shapeFault(text, shape, row, ~walls)
-        : pieceFault(row + 2, ~walls + 1, piece, 'this is a second one');
+  for (let row = 0; row < height; row++, at += width + 1) {
+    const cells = cellsAt(text, at, width);
+    for (let others = cells >> OTHERS; others !== 0; others &= others - 1) {
+      const column = lowestBit(others);
+      const piece = pieceOf(text[at + column]);
+      if (piece === -1) return rowFault(text, height, width, row, column);
+      if (pieces[piece] !== NOWHERE) return pieceFault(row + 2, column + 1, piece, 'this is a second one');
+      pieces[piece] = (row - 1) * 8 + column - 1;
     }
-    at += width;
-    if (at < text.length && text[at++] !== '\n') return shapeFault(text, shape, row, width);
-
+    if (!isLineEnd(text, at + width)) return rowFault(text, height, width, row, width);
     const border = row === 0 || row === height - 1 ? (1 << width) - 1 : 1 | (1 << (width - 1));
-    if (border & ~walls) gap ??= gapFault(row, border & ~walls);
-    if (row > 0) addRow(lanes, row - 1, walls >> 1, width - 2);
+    if (border & ~cells) gap ??= gapFault(row, border & ~cells);
+    if (row > 0) addRow(lanes, row - 1, (cells & 0xffff) >> 1);
   }
-  if (at < text.length) return shapeFault(text, shape, height, 0);
+  if (at < text.length) return rowFault(text, height, width, height, 0);
   if (gap) return gap;
-  if ((red | blue | hole) < 0) return pieceFault(1, 1, pieces.indexOf(-1), 'this board has none');
-  return {
-    lanes,
-    red: cellAt(red - start, width),
-    blue: cellAt(blue - start, width),
-    hole: cellAt(hole - start, width),
-  };
+  if (pieces.includes(NOWHERE)) return pieceFault(1, 1, pieces.indexOf(NOWHERE), 'this board has none');
+  return { lanes, red: pieces[0]!, blue: pieces[1]!, hole: pieces[2]! };
 }
 
-/** From a place in the rows' text, where each row has its newline. */
-function cellAt(offset: number, width: number): number {
-  const row = (offset / (width + 1)) | 0;
-  return (row - 1) * 8 + offset - row * (width + 1) - 1;
+function pieceOf(symbol: string | undefined): number {
+  return symbol === PIECES[0] ? 0 : symbol === PIECES[1] ? 1 : symbol === PIECES[2] ? 2 : -1;
 }
 
-function numberAt(text: string, start: number): number {
+/** -1 unless one to nine digits start there. */
+function endOfNumber(text: string, start: number): number {
+  let at = start;
+  while (at < text.length && text.charCodeAt(at) >= 0x30 && text.charCodeAt(at) <= 0x39) at++;
+  return at > start && at - start <= 9 ? at : -1;
+}
+
+function numberIn(text: string, start: number, end: number): number {
   let value = 0;
-  for (let at = start; text.charCodeAt(at) >= ZERO_CODE; at++)
-    value = value * 10 + text.charCodeAt(at) - ZERO_CODE;
+  for (let at = start; at < end; at++) value = value * 10 + text.charCodeAt(at) - 0x30;
   return value;
 }
 
-function addRow(lanes: number[], row: number, walls: number, width: number): void {
+function addRow(lanes: number[], row: number, walls: number): void {
   if (row < 8) lanes[row] = walls;
-  for (let column = 0; column < width; column++) lanes[8 + column]! |= ((walls >> column) & 1) << row;
+  for (let column = 0; column < 8; column++) lanes[8 + column]! |= ((walls >> column) & 1) << row;
+}
+
+function rowFault(text: string, height: number, width: number, row: number, column: number): BoardFault {
+  return shapeFault(text, { height, width, symbols: SYMBOLS, firstLine: 2 }, row, column);
 }
 
 function sizeFault(column: number, what: string, found: number): BoardFault {
@@ -89,5 +91,5 @@ function pieceFault(line: number, column: number, piece: number, found: string):
 }
 
 function gapFault(row: number, gaps: number): BoardFault {
-  return new BoardFault(row + 2, 32 - Math.clz32(gaps & -gaps), 'the border must be walls (#) all round');
+  return new BoardFault(row + 2, lowestBit(gaps) + 1, 'the border must be walls (#) all round');
 }

@@ -1,4 +1,4 @@
-import { shapeFault, wallsAt } from '../grid.js';
+import { cellsAt, isLineEnd, lowestBit, OTHERS, shapeFault } from '../grid.js';
 import { BoardFault } from '../puzzle.js';
 
 export const SIZE = 8;
@@ -18,10 +18,10 @@ export function parseMaze(text: string): MazeBoard | BoardFault {
   let lower = 0;
   let at = 0;
   for (let row = 0; row < SIZE; row++) {
-    const walls = wallsAt(text, at, SIZE, []);
-    if (walls < 0) return cellFault(text, row, ~walls);
-    at += SIZE;
-    if (at < text.length && text[at++] !== '\n') return shapeFault(text, SHAPE, row, SIZE);
+    const walls = cellsAt(text, at, SIZE);
+    if (walls >> OTHERS) return cellFault(text, row, lowestBit(walls >> OTHERS));
+    if (!isLineEnd(text, at + SIZE)) return shapeFault(text, SHAPE, row, SIZE);
+    at += SIZE + 1;
     if (row < 4) upper |= walls << (8 * row);
     else lower |= walls << (8 * (row - 4));
   }
