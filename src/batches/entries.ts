@@ -59,6 +59,8 @@ export interface Flaw {
   readonly verdict: 'NO_BOARD' | 'UNREADABLE';
   readonly message: string;
   readonly where: Where;
+  /** For a table's row without a board: what it holds. */
+  readonly text?: string;
 }
 
 /** A line, a cell or a value that is in no case. What it costs is decided apart, for a batch and for a student. */

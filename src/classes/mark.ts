@@ -17,6 +17,7 @@ import { answersMarker } from './marking/answers.js';
 import type { Marked, Marker } from './marking/marker.js';
 import { testsMarker } from './marking/tests.js';
 import type { Assignment } from './plan.js';
+import { platformNamed } from './platforms/index.js';
 import type { HandIn } from './platforms/platform.js';
 import { NeedsReview, type Review, review, sentenceOf, wholeFiles } from './review.js';
 import type { StudentScore } from './scores.js';
@@ -98,6 +99,7 @@ async function markOne(handin: HandIn, open: OpenFile, marker: Marker): Promise<
   return marker(
     inNaturalOrder(files, ({ path }) => path),
     read,
+    { hasTemplate: platformNamed(handin.platform)?.hasTemplate === true },
   );
 }
 

@@ -19,6 +19,22 @@ describe('the set', () => {
     expect((await markOf(HANDIN, { boards: save('set', GROUPS), weights })).score).toBe(score);
   });
 
+  const FOLDERS = {
+    large: { '1.in': ONE_TILT, '2.in': BOTH_FALL },
+    small: { '1.in': TWO_WAYS, '2.in': AROUND },
+  };
+  test.each([
+    [{ 'a.txt': 'small 1: 2\nBoard small-2: 3\n' }, 50],
+    [{ 'small_1.txt': '2', 'small_2.txt': '3' }, 50],
+    [{ 'a.txt': 'small\n1. 2\n2. 3\nlarge\n3. 1\n4. -1\n' }, 'review'],
+    [{ 'a.csv': 'folder,no,answer\nsmall,1,2\nsmall,2,3\n' }, 'review'],
+    [{ 'a.json': '{"small":{"1":2,"2":3}}' }, 'review'],
+    [{ 'a.txt': '2\n3\n1\n-1\n' }, 'review'],
+  ])("never gives answers that name one folder to another's boards: %j", async (files, wanted) => {
+    const { score, status } = await markOf(files, { boards: save('set', FOLDERS) });
+    expect(score ?? status).toBe(wanted);
+  });
+
   test.each([
     [GROUPS, { weights: { small: 1 } }, 'leave out secret/tall'],
     [GROUPS, { weights: { secret: 1, huge: 1 } }, 'name huge'],

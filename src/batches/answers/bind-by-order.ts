@@ -106,6 +106,6 @@ function hasLabelsAmongValues(listed: readonly Answer[]): boolean {
 }
 
 function eachHasOwnWords(listed: readonly Answer[]): boolean {
-  const words = listed.map(({ source }) => source.replace(/[^\p{L}]/gu, ''));
+  const words = listed.map(({ source }) => source.replace(/[^\p{L}]|\b[LRUD]+\b/gu, ''));
   return listed.length > 2 && new Set(words).size === listed.length;
 }

@@ -11,6 +11,8 @@ export class BoardNames {
   /** Each end of an id, of a file's path and of a folder's, with the places of the boards that it could mean. */
   readonly #meanings = new Map<string, Set<number>[]>();
   readonly #list: Boards['list'];
+  /** A class writes the same few labels again and again. */
+  readonly #places = new Map<string, number | undefined>();
 
   constructor(cases: readonly Case[]) {
     this.#list = cases.map(({ id, board, label }) => ({
@@ -39,7 +41,9 @@ export class BoardNames {
       endsOf(namesOf(path))
         .map((end) => this.#meanings.get(end))
         .find(Boolean) ?? [];
-    return places && others.length === 0 ? [...places] : undefined;
+    if (places && others.length === 0) return [...places];
+    const place = this.#placeOfId(path);
+    return place === undefined ? undefined : [place];
   }
 
   /** The boards at these places, or all, for binding. */
@@ -50,18 +54,33 @@ export class BoardNames {
     return {
       list: new Set(labels).size === labels.length ? list : list.map(({ text }) => ({ text })),
       placeOfName: (name) => {
-        const place = this.#placeOfId(name);
+        if (!this.#places.has(name)) this.#places.set(name, this.#placeOfId(name));
+        const place = this.#places.get(name);
         const within = place === undefined || !places ? place : places.indexOf(place);
         return within === -1 ? undefined : within;
       },
     };
   }
 
-  /** A name needs a letter or a slash: a number alone is a label. */
+  /** The places that each word of a text names, where a word is a folder or an id that sets some boards apart. A single letter counts only between marks. */
+  mentionedIn(text: string): ReadonlySet<number>[] {
+    return (text.match(/\p{L}{3,}|[가-힣]{2}|(?<=^|[(.,:] ?)[A-Z](?=$|[):,])/gu) ?? []).flatMap((word) => {
+      const [places, ...others] = this.#meanings.get(word.toLowerCase()) ?? [];
+      return places && others.length === 0 && places.size < this.#list.length ? places : [];
+    });
+  }
+
+  /**
+   * A name needs a letter or a slash: a number alone is a label. Other words may stand before it, and any mark
+   * between a folder and a number, as in `Board small-1`.
+   */
   #placeOfId(name: string): number | undefined {
     if (name.length > LONGEST_NAME || !/[\p{L}/]/u.test(name)) return undefined;
+    const loose = endsOf(namesOf(name.replace(/[\s_-]+/g, '/'))).filter((end) => /\p{L}{2}/u.test(end));
     const [places, ...others] =
-      this.#meanings.get(name.toLowerCase()) ?? this.#meanings.get(namesOf(name).join('/')) ?? [];
+      [name.toLowerCase(), namesOf(name).join('/'), ...loose]
+        .map((key) => this.#meanings.get(key))
+        .find(Boolean) ?? [];
     return places?.size === 1 && others.length === 0 ? [...places][0] : undefined;
   }
 }

@@ -18,9 +18,10 @@ const WHOLE_DATE = `(?<!\\d)(?:${[
 
 /** Such as a student's number or a phone number, with the groups that hyphens join to it. */
 const LONG_NUMBER = '(?<!\\d)(?:\\d{1,3}-)?(?!1000(?!\\d))\\d{4,}(?:-\\d{2,})*';
+const YEAR_OF_ENTRY = '\\d\\d학번';
 const ADDRESS = '(?<!\\S)\\S{1,64}@\\S+|https?://\\S+';
 
-const NEITHER = new RegExp(`${ADDRESS}|${WHOLE_DATE}|${LONG_NUMBER}`, 'gu');
+const NEITHER = new RegExp(`${ADDRESS}|${WHOLE_DATE}|${LONG_NUMBER}|${YEAR_OF_ENTRY}`, 'gu');
 
 /** A handout says what form an answer has. */
 const FORMS = PROBLEMS.map(({ form }) => form.description);

@@ -159,3 +159,10 @@ export function isDocument(format: Format): boolean {
 export function unreadKindOf(path: string): UnreadKind | undefined {
   return UNREAD_KINDS.find(([, pattern]) => pattern.test(path))?.[0];
 }
+
+/** A file that tools and templates put into a repository. */
+export function isBoilerplate(path: string): boolean {
+  return /(^|\/)((licen[cs]e|changelog|cmakelists|requirements)(\.txt|\.md)?|(package(-lock)?|tsconfig)\.json|pom\.xml)$/i.test(
+    path,
+  );
+}

@@ -3,7 +3,7 @@ import { isObject, parseJson } from '../../text/json.js';
 import { plainLine } from '../answers/grammar.js';
 import { joined, type Parsed } from '../answers/parsed.js';
 import type { TextFile } from '../batch-file.js';
-import type { Where } from '../entries.js';
+import { leftover, type Where } from '../entries.js';
 import { FileError } from '../errors.js';
 import { parseAnswerRows, parsePhrase } from './answer-rows.js';
 import { namesAnswer } from './fields.js';
@@ -30,12 +30,17 @@ function valueIn(file: TextFile): unknown {
 
 /** A value's prefix is the nearest key around it that does not just say "answer". A list of records is a table. */
 function parseValue(value: unknown, prefix: string | undefined, nextPlace: () => Where): Parsed {
-  if (isObject(value))
-    return joined(
-      Object.entries(value).map(([key, inner]) =>
-        parseValue(inner, namesAnswer(key) ? (prefix ?? key) : key, nextPlace),
-      ),
+  if (isObject(value)) {
+    const keyAbove =
+      prefix === undefined || /\d/.test(prefix) ? [] : [leftover('words', prefix, nextPlace())];
+    const inside = Object.entries(value).map(([key, inner]) =>
+      parseValue(inner, namesAnswer(key) ? (prefix ?? key) : key, nextPlace),
     );
+    return joined([
+      { boards: [], answers: [], leftovers: Object.keys(value).some(namesAnswer) ? [] : keyAbove },
+      ...inside,
+    ]);
+  }
   if (!Array.isArray(value)) {
     const text = plainLine(cellOf(value));
     return parsePhrase(

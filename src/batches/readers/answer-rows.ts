@@ -107,11 +107,17 @@ function parseRow(
       where,
     );
   });
-  return joined(
-    cells.some((cell, place) => !read.has(place) && isLeftover(cell, place))
-      ? [...found, asWords(row)]
-      : found,
-  );
+  const unread = cells.filter((cell, place) => cell !== '' && !read.has(place));
+  if (unread.length === 0) return joined(found);
+  // The whole row holds a number, and so is a leftover that counts.
+  return joined([
+    ...found,
+    asWords(
+      cells.some((cell, place) => !read.has(place) && isLeftover(cell, place))
+        ? row
+        : { cells: unread.filter((cell) => !/\d/.test(cell)), where },
+    ),
+  ]);
 }
 
 function columnsOf(rows: readonly TableRow[]): string[][] {

@@ -95,12 +95,10 @@ function readRow({ cells, where }: TableRow, columns: Columns, width: number): E
       where,
       'This row has more cells than the header. Put quotes around a cell that holds a separator.',
     );
-  if (!cells[columns.board as number]?.trim())
-    return unreadable(
-      where,
-      'This row has no board. If it holds totals, units or a note, remove it.',
-      cells[columns.id ?? -1] || undefined,
-    );
+  if (!cells[columns.board as number]?.trim()) {
+    const message = 'This row has no board. If it holds totals, units or a note, remove it.';
+    return { ...unreadable(where, message, cells[columns.id ?? -1] || undefined), text: cells.join(' ') };
+  }
   const values = cells.map((cell, place) =>
     place === columns.id || place === columns.board ? cell : plainNumber(cell),
   );

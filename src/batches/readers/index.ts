@@ -112,7 +112,9 @@ function checked({ path, text }: TextFile, entries: Iterable<Entry>): Iterable<E
 function answersOfCases(entries: readonly Entry[]): Parsed {
   const [boards, answers, leftovers]: [BoardInFile[], Answer[], Unparsed[]] = [[], [], []];
   for (const entry of entries) {
-    if (entry.kind === 'flaw') throw new FileError(`${placeName(entry.where)}: ${entry.message}`);
+    if (entry.kind === 'flaw' && entry.text !== undefined)
+      leftovers.push(leftover('words', entry.text, entry.where));
+    else if (entry.kind === 'flaw') throw new FileError(`${placeName(entry.where)}: ${entry.message}`);
     if (entry.kind !== 'case') continue;
     const board = { text: entry.board, line: 1, index: boards.length };
     boards.push(board);

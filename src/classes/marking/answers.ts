@@ -1,7 +1,7 @@
 // A hand-in of answers to the teacher's boards: parse each file, bind its answers, and decide.
 import { bind, placesOfLabel } from '../../batches/answers/bind.js';
 import { BoardNames } from '../../batches/answers/board-names.js';
-import { labelIn } from '../../batches/answers/grammar.js';
+import { smallNumbersIn } from '../../batches/answers/numbers.js';
 import {
   type Answer,
   asLeftovers,
@@ -12,6 +12,7 @@ import {
   type Parsed,
 } from '../../batches/answers/parsed.js';
 import { membersToRead } from '../../batches/batch.js';
+import type { Leftover } from '../../batches/entries.js';
 import { openFiles } from '../../batches/open-files.js';
 import { formatOf, isReadme, splitPath } from '../../batches/planning/naming.js';
 import { readAnswers } from '../../batches/readers/index.js';
@@ -21,9 +22,9 @@ import { judgeAnswers } from '../../grading/stored-answers.js';
 import { quote } from '../../text/characters.js';
 import { type BoardSet, marksFor } from '../board-set.js';
 import { decideOnAnswers } from './decide-answers.js';
-import { asMeant } from './doubts.js';
 import { type HandinFile, readFiles } from './handin-files.js';
 import type { Marker } from './marker.js';
+import { asMeant } from './wording.js';
 
 export function answersMarker(set: BoardSet): Marker {
   const names = new BoardNames(set.cases.map(({ entry, solved }) => ({ ...entry, board: solved.board })));
@@ -74,44 +75,51 @@ export function answersMarker(set: BoardSet): Marker {
 type BoundFile = HandinFile<Parsed> & { readonly bindings: readonly Binding[] };
 
 /**
- * A README is most likely the template's. Unless the other files leave a gap, or it answers most boards itself,
- * all that it says counts as a title would.
+ * A README is most likely the template's, and all that it says counts as a title would. It counts like any file if
+ * it answers most boards, or if the others leave a gap that it could fill.
  */
 function withTemplateAside(files: readonly BoundFile[], boardCount: number): readonly BoundFile[] {
-  const answeredIn = (some: readonly BoundFile[]): number => {
-    const answers = some.flatMap(({ bindings }) => bindings.flatMap((binding) => binding.answers));
-    return new Set(answers.flatMap(({ place, answer }) => (/^-?\d/.test(answer.text) ? place : []))).size;
-  };
   const own = files.filter(({ path }) => !isReadme(path));
-  if (own.length === files.length || answeredIn(own) < boardCount) return files;
+  if (own.length === files.length) return files;
+  const answeredIn = (some: readonly BoundFile[]): Set<number> => {
+    const answers = some.flatMap(({ bindings }) => bindings.flatMap((binding) => binding.answers));
+    return new Set(answers.flatMap(({ place, answer }) => (/^-?\d/.test(answer.text) ? place : [])));
+  };
+  const answered = answeredIn(own);
+  const couldFillGap = ({ why, text }: Leftover): boolean =>
+    why === 'stray' ||
+    smallNumbersIn(text).some((label) => label > 0 && label <= boardCount && !answered.has(label - 1));
   return files.map((file) => {
-    if (own.includes(file) || answeredIn([file]) * 2 > boardCount) return file;
-    const leftovers = file.contents.flatMap((parsed) => ('kind' in parsed ? [] : asLeftovers(parsed)));
-    const aside = {
-      answers: [],
-      attempts: [],
-      leftovers: leftovers.map((one) => ({ ...one, isAside: true })),
-    };
-    return { ...file, unread: undefined, bindings: [aside] };
+    const lines = file.contents.flatMap((parsed) => ('kind' in parsed ? [] : asLeftovers(parsed)));
+    const isNeeded =
+      answered.size * 2 < boardCount ||
+      (answered.size < boardCount && (file.unread || lines.some(couldFillGap)));
+    if (own.includes(file) || isNeeded || answeredIn([file]).size * 2 > boardCount) return file;
+    const leftovers = lines.map((one) => ({ ...one, isAside: true }));
+    return { ...file, unread: undefined, bindings: [{ answers: [], attempts: [], leftovers }] };
   });
 }
 
+/** The last one, as in `hw1_03.txt`. */
 function numberInName(path: string): number | undefined {
-  return labelIn(splitPath(path)[1]);
+  return smallNumbersIn(splitPath(path)[1].replaceAll('-', ' ')).at(-1);
 }
 
 /**
- * A file is for the board or the folder that it is named after, if its answers fit there, and otherwise for the
+ * A file or a sheet is for the board or the folder that it is named after, if its answers fit there, and otherwise for the
  * whole set. Where several files have numbers in their names, such a number names the board of a lone answer.
  */
 function bindFile(path: string, parsed: Parsed, names: BoardNames, areFilesNumbered: boolean): Binding {
   if (parsed.boards.length > 0) return bind(parsed, names.boards());
   const number = areFilesNumbered && parsed.answers.length < 2 ? numberInName(path) : undefined;
   const places =
-    names.placesOf(path) ?? (number === undefined ? undefined : placesOfLabel(number, names.boards()));
+    names.placesOf(parsed.answers[0]?.where.sheet ?? '') ??
+    names.placesOf(path) ??
+    (number === undefined ? undefined : placesOfLabel(number, names.boards()));
   const own = places && bind(parsed, names.boards(places));
-  if (!places || !own || own.leftovers.some(({ why }) => why === 'wrongCount' || why === 'surplus'))
-    return bind(parsed, names.boards());
+  const fits = own && !own.leftovers.some(({ why }) => why === 'wrongCount' || why === 'surplus');
+  const whole = fits && own.answers.length === parsed.answers.length ? own : bind(parsed, names.boards());
+  if (!places || !fits || whole.answers.length > own.answers.length) return whole;
   const inSet = ({ place, answer }: Bound): Bound => ({ place: places[place] as number, answer });
   // Any words in a file for one board may be meant as its answer.
   const words = places.length === 1 ? attemptsIn(parsed.leftovers) : [];

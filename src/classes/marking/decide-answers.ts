@@ -1,10 +1,10 @@
 // Decides whether the score of a hand-in of answers stands. docs/classes.md has the same rules as a table.
 import type { BoardNames } from '../../batches/answers/board-names.js';
-import { areMoves } from '../../batches/answers/grammar.js';
 import { smallNumbersIn } from '../../batches/answers/numbers.js';
 import type { Leftover } from '../../batches/entries.js';
+import { isReadme } from '../../batches/planning/naming.js';
 import type { BoardSet } from '../board-set.js';
-import { type Review, review, wholeFiles } from '../review.js';
+import { type Quoted, type Review, review, wholeFiles } from '../review.js';
 import {
   type Answered,
   aboveAllOf,
@@ -15,6 +15,7 @@ import {
   shiftedAnswers,
 } from './doubts.js';
 import { faultAmong, type HandinFile, unreadAmong } from './handin-files.js';
+import { lacksMoves } from './wording.js';
 
 export interface AnswersRead {
   readonly set: BoardSet;
@@ -45,17 +46,21 @@ export function decideOnAnswers(read: AnswersRead): Review | undefined {
   return (
     doubtOfBinding(leftovers, 'twoWays') ??
     doubtOfBinding(leftovers, 'unreadLabels') ??
+    unheededName(read) ??
     doubtfulAnswer(lost) ??
     leftoverThatCounts(read, lost, hasGap) ??
     (hasGap ? labelTwice(boards) : undefined) ??
     (hasGap || lost.length * 2 > counting.length ? unreadAmong(files) : undefined) ??
-    shiftedAnswers(boards)
+    shiftedAnswers(
+      boards,
+      set.groups.slice(1).flatMap((group) => group.boards[0] ?? []),
+    )
   );
 }
 
 function nothingRead({ files, boards, leftovers }: AnswersRead): Review | undefined {
   if (boards.some(({ answers }) => answers.some(({ text }) => /^\s*-?\d/.test(text)))) return undefined;
-  const lines = [...boards.flatMap(({ answers }) => answers), ...leftovers.filter(({ text }) => text !== '')];
+  const lines = [...boards.flatMap(({ answers }) => answers), ...leftovers.filter(couldBeAnswer)];
   const quoted = lines.length > 0 ? lines : wholeFiles(files.map(({ path }) => path));
   return unreadAmong(files) ?? review('nothing-read', quoted, { wanted: 'answers' });
 }
@@ -84,26 +89,34 @@ function correction({ boards, leftovers }: AnswersRead): Review | undefined {
 
 /** A leftover above the answers, such as a title, counts only if a board is unanswered. The set's own lines never do. */
 function leftoverThatCounts(
-  { set, names, boards, leftovers }: AnswersRead,
+  { set, boards, leftovers }: AnswersRead,
   lost: readonly Answered[],
   hasGap: boolean,
 ): Review | undefined {
   const isAbove = aboveAllOf(boards.flatMap(({ answers }) => answers));
-  const lacksMoves = lost.some(
-    ({ solved, answers }) => solved.problem.form.sequence && /^\d+\s*$/.test(answers[0]?.text ?? ''),
-  );
+  const needsMoves = lost.some(({ solved, answers }) => lacksMoves(answers[0], solved));
   const counts = (one: Leftover): boolean => {
     if (set.ownLines.has(one.text) && !/^-?\d+$/.test(one.text)) return false;
-    if (isAbove(one) && !hasGap) return false;
-    const mayBeMoves = lacksMoves && (!isAbove(one) || areMoves(one.text)) && one.text !== '';
-    return (
-      couldBeAnswer(one) ||
-      mayBeMoves ||
-      (hasGap && !/\d/.test(one.text) && (names.placesOf(one.text)?.length ?? boards.length) < boards.length)
-    );
+    if (isAbove(one)) return hasGap && !(one.isAside && isReadme(one.where.file)) && couldBeAnswer(one);
+    return couldBeAnswer(one) || (needsMoves && one.text !== '');
   };
   const found = leftovers.filter(counts);
   return found.length > 0 ? review('leftover', found) : undefined;
+}
+
+/** A folder or a board is named in a leftover, or beside an answer that went to another board. */
+function unheededName({ set, names, boards, leftovers }: AnswersRead): Review | undefined {
+  const misplaced = boards.flatMap(({ answers }, place) =>
+    answers.filter(({ where, source }: Quoted) =>
+      names.mentionedIn(`${where.file} ${where.sheet ?? ''} ${source}`).some((places) => !places.has(place)),
+    ),
+  );
+  const unread = leftovers.filter(
+    ({ text, isAside }) => !isAside && !set.ownLines.has(text) && names.mentionedIn(text).length > 0,
+  );
+  return misplaced.length + unread.length > 0
+    ? review('two-numberings', [...unread, ...misplaced])
+    : undefined;
 }
 
 /** One of two equal labels in a file may be a slip for the label that is missing. */

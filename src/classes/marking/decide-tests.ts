@@ -16,6 +16,7 @@ import {
   shiftedAnswers,
 } from './doubts.js';
 import { faultAmong, type HandinFile, unreadAmong } from './handin-files.js';
+import { lacksMoves } from './wording.js';
 
 export interface OwnCase extends Graded {
   readonly entry: Case;
@@ -123,11 +124,13 @@ function leftoversThatCount(
     ...leftovers.filter((one) => !isAbove(one)),
     ...elsewhere.filter(({ where }) => !isReadme(where.file)),
   ];
-  const lacksMoves = lost.some(
-    ({ row, solved }) => solved?.problem.form.sequence && /^\d+$/.test(row.expected ?? ''),
-  );
+  const short = lost.filter(({ entry, solved }) => solved && lacksMoves(entry.answers[0], solved));
   const rightAnswers = lost.map(({ solved }) => solved?.answer);
-  return [...attempts, ...near.filter(({ text }) => lacksMoves || holdsAnswerTo(rightAnswers, text))];
+  return [
+    ...attempts,
+    ...short.flatMap(({ entry }) => entry.attempts ?? []),
+    ...near.filter(({ text }) => short.length > 0 || holdsAnswerTo(rightAnswers, text)),
+  ];
 }
 
 function holdsAnswerTo(rightAnswers: readonly (string | undefined)[], text: string): boolean {

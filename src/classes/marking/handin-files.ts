@@ -6,7 +6,7 @@ import type { Flaw, UnreadKind } from '../../batches/entries.js';
 import { FileError } from '../../batches/errors.js';
 import { LIMITS } from '../../batches/limits.js';
 import type { OpenFile } from '../../batches/open-files.js';
-import { isDataName, isDocument, isReadme } from '../../batches/planning/naming.js';
+import { isBoilerplate, isDataName, isDocument, isReadme } from '../../batches/planning/naming.js';
 import type { Section } from '../../batches/readers/index.js';
 import { NeedsReview, type Review, review, wholeFiles } from '../review.js';
 
@@ -27,9 +27,10 @@ export async function readFiles<Content>(
   setting: 'answers' | 'tests',
   readSection: (section: Section) => Promise<Content>,
 ): Promise<HandinFile<Content>[]> {
-  await refuseTooManyWords(units, open);
+  const own = units.filter(({ file }) => !isBoilerplate(file.path));
+  await refuseTooManyWords(own, open);
   const files: HandinFile<Content>[] = [];
-  for (const unit of units) {
+  for (const unit of own) {
     const file = { path: unit.file.path, contents: [] };
     try {
       const sections = await classify(unit, open, setting);

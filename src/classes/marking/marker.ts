@@ -12,5 +12,10 @@ export interface Marked extends Marks {
   readonly review?: Review;
 }
 
+export interface About {
+  /** The student started from the teacher's files, a README among them. */
+  readonly hasTemplate: boolean;
+}
+
 /** Marks one student's files, among which the zips are unpacked. */
-export type Marker = (files: readonly Member[], read: ReadRange) => Promise<Marked>;
+export type Marker = (files: readonly Member[], read: ReadRange, about: About) => Promise<Marked>;

@@ -1,7 +1,9 @@
 // A hand-in of the student's own boards with their answers, scored by the known mistakes that they catch.
 import { hash } from 'node:crypto';
+import { hasSmallNumber } from '../../batches/answers/numbers.js';
 import { asLeftovers } from '../../batches/answers/parsed.js';
 import { membersToRead, type Unit } from '../../batches/batch.js';
+import { cellsOf } from '../../batches/boards-shown.js';
 import type { Case, Entry, Leftover } from '../../batches/entries.js';
 import { LIMITS } from '../../batches/limits.js';
 import { type OpenFile, openFiles } from '../../batches/open-files.js';
@@ -17,18 +19,18 @@ import { catching } from '../../suites/solved-board.js';
 import { NeedsReview, review, wholeFiles } from '../review.js';
 import { outOf100 } from '../scores.js';
 import { decideOnTests, type OwnCase } from './decide-tests.js';
-import { asMeant } from './doubts.js';
 import { type HandinFile, readFiles } from './handin-files.js';
 import type { Marker } from './marker.js';
+import { asMeant } from './wording.js';
 
 export function testsMarker(problem: Problem): Marker {
   const { mistakes, symmetries } = testKitFor(problem);
   const keyOf = (rows: readonly string[]): string =>
     hash('md5', symmetries(rows).map(String).sort()[0] ?? '', 'base64').slice(0, 11);
-  return async (members, read) => {
+  return async (members, read, { hasTemplate }) => {
     const units = unitsOf('', members);
     const open = await openFiles(units.flatMap(membersToRead), read);
-    const files = await filesWithCases(units, open);
+    const files = await filesWithCases(units, open, hasTemplate);
     const entries = entriesOf(files);
     const all = entries.flatMap((entry) => (entry.kind === 'case' ? gradeCase(entry, problem) : []));
     if (all.length > LIMITS.handinCases)
@@ -58,18 +60,37 @@ export function testsMarker(problem: Problem): Marker {
   };
 }
 
+/** A file or a table's row that holds no more than a name is left out. */
 function entriesOf(files: readonly HandinFile<Entry[]>[]): Entry[] {
-  return files.flatMap(({ contents }) => contents.flat());
+  const isName = (text: string): boolean =>
+    text.trim() !== '' && !hasSmallNumber(text) && !/[#.]{3}/.test(text);
+  return files
+    .flatMap(({ contents }) => contents.flat())
+    .filter((entry) => {
+      if (entry.kind === 'case') return entry.answers.length > 0 || !isName(entry.board);
+      return entry.kind !== 'flaw' || entry.text === undefined || !isName(entry.text);
+    });
 }
 
-/** A README is most likely the template's, and counts only if nothing else does. One with far more cases is in doubt. */
-async function filesWithCases(units: readonly Unit[], open: OpenFile): Promise<HandinFile<Entry[]>[]> {
+/**
+ * A README counts only if nothing else does. Beside other tests, one with further boards is in doubt, unless it is
+ * a template's and they are few.
+ */
+async function filesWithCases(
+  units: readonly Unit[],
+  open: OpenFile,
+  hasTemplate: boolean,
+): Promise<HandinFile<Entry[]>[]> {
   const files = await readFiles(units, open, 'tests', async (section) => collected(await readCases(section)));
-  const casesIn = (some: typeof files): number =>
-    entriesOf(some).filter(({ kind }) => kind === 'case').length;
+  const boardsIn = (some: typeof files): string[] =>
+    entriesOf(some).flatMap((entry) => (entry.kind === 'case' ? cellsOf(entry.board) : []));
   const own = files.filter(({ path }) => !isReadme(path));
-  if (casesIn(own) === 0) return files;
-  const fuller = files.filter((file) => !own.includes(file) && casesIn([file]) > 2 * casesIn(own));
+  if (own.length === files.length || boardsIn(own).length === 0) return files;
+  const known = new Set(boardsIn(own));
+  const fuller = files.filter(
+    (file) =>
+      boardsIn([file]).filter((board) => !known.has(board)).length > (hasTemplate ? 2 * known.size : 0),
+  );
   return [...own, ...fuller.map(({ path }) => ({ path, contents: [], showsUnreadBoards: true }))];
 }
 

@@ -46,6 +46,8 @@ export interface Platform {
   readonly name: string;
   /** Matches the download's name, a slash, and a path in it. Its groups are the fields of `NamedFile`. */
   readonly pattern: RegExp;
+  /** Each student starts from a copy of the teacher's files. */
+  readonly hasTemplate?: boolean;
   /** For names that people might also think of by themselves: whether these are really the platform's. */
   fits?(files: readonly NamedFile[], shareOfAll: number): boolean;
   /** Mends what one name alone cannot show. */

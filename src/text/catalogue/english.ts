@@ -33,7 +33,7 @@ export const english = {
     'wrong-count': ({ answers, boards }: { answers: number; boards: number }) =>
       `A list has ${plural(answers, 'answer')} without numbers, for ${plural(boards, 'board')}.`,
     'two-numberings': () =>
-      'The numbers before the answers could mean other boards than they were taken for.',
+      'The numbers or the names beside the answers could mean other boards than they were taken for.',
     'unread-labels': () => 'The answers were taken in order, though they seem to have labels.',
     'unclear-answer': ({ board }: { board: string }) =>
       `The answer to ${board} is more than a plain answer, and may be right.`,

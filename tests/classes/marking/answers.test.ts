@@ -73,6 +73,10 @@ describe('answers', () => {
       { 'a.txt': '1\n-1\n2\n9\n', 'b.txt': '1. 1\n2. -1\n', 'notes.md': 'See my files.' },
     ],
     ['headings, one with nothing below', { 'a.txt': 'Board 4\n\nBoard 3\n2\nBoard 2\n답: -1\nBoard 1\n1\n' }],
+    [
+      'files with two numbers, in a repository',
+      { 'hw1_1.txt': '1', 'hw1_2.txt': '-1', 'hw1_4.txt': '3', LICENSE: 'MIT 2', 'README.md': '# hw1' },
+    ],
     ['circled numbers', { 'a.txt': '①1\n②-1\n③2\n④9\n' }],
     ['pairs, one without a value', { 'a.txt': '1\t1\n2\t-1\n3\t\n4\t3\n' }],
     ['a page on one line, below a title', { 'a.html': '<h1>HW 1: Kim</h1><p>1<br>-1<br>2<br>9</p>' }],
@@ -208,6 +212,15 @@ describe('answers', () => {
       sheet(() => ''),
     );
     expect((await markOf({ 'a.txt': sheet((answer) => `${answer}\n`) }, { boards })).score).toBe(75);
+  });
+
+  test.each([
+    ['1. 1 (L)\n2. -1\n3. 2, RD\n4. 3회 R D R\n', 100],
+    ['1. 1\n2. -1\n3. 2\n4. 3\n', 25],
+    ['1. 1 L\n2. -1\n3. 2\nR\nD\n4. 3 RDR\n', 'review'],
+  ])('of 15644 keep their moves however they are set off: %j', async (text, wanted) => {
+    const { score, status } = await markOf({ 'a.txt': text }, { problem: '15644' });
+    expect(score ?? status).toBe(wanted);
   });
 
   test('of 15644 may be any shortest sequence, in one cell or two', async () => {

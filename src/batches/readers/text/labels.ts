@@ -3,6 +3,8 @@ import { isCaseLabel, labelIn } from '../../answers/grammar.js';
 import type { Line } from './lines.js';
 import type { Part } from './parts.js';
 
+const NUMBER_WITH_UNIT = /^\d+ ?(회|tilts?|moves?|times?)$/i;
+
 export interface Label {
   readonly number: number;
   /** The heading that gives it. Undefined if the part's own prefix does. */
@@ -14,7 +16,12 @@ export interface Label {
  * unless it is written as `#3` or `Case 3`, it counts only if at least `fewest` parts all have a number of their own.
  */
 export function labelsOf(parts: readonly Part[], fewest = 2): (Label | undefined)[] {
-  const loose = parts.map((part) => labelOf(part, (text) => /^\D{0,20}\d/.test(text)));
+  const loose = parts.map((part) =>
+    labelOf(
+      part,
+      (text) => /^\D{0,20}\d/.test(text) && !(part.kind === 'answer' && NUMBER_WITH_UNIT.test(text)),
+    ),
+  );
   const numbers = new Set(loose.flatMap((label) => label?.number ?? []));
   if (parts.length >= fewest && numbers.size === parts.length) {
     const countAnswers =
