@@ -65,7 +65,8 @@ async function asCommonJs(module) {
     define: { 'import.meta.url': '__url' },
   });
   const url = code.includes('__url') ? "const __url=require('node:url').pathToFileURL(__filename);" : '';
-  return code.replace(/^(#!.*\n)?/, `$1'use strict';${url}`);
+  // The exports come as getters, which would cost a twentieth of a large batch's time.
+  return `${code.replace(/^(#!.*\n)?/, `$1'use strict';${url}`)}module.exports={__esModule:true,...module.exports};\n`;
 }
 
 export async function buildAll() {

@@ -112,6 +112,16 @@ export interface Ignored {
 
 export type Entry = Case | Flaw | Leftover;
 
+/** A case that was graded straight from its line, and passed. */
+export interface Passed<Row> {
+  readonly kind: 'passed';
+  readonly id: string;
+  readonly row: Row;
+}
+
+/** Grades the line that starts there, if it can tell at once that it passes. */
+export type QuickPass<Row> = (text: string, start: number) => Passed<Row> | undefined;
+
 /** Items come a few hundred at a time: few enough to die young, enough to hide the cost of `await`. */
 export interface Chunk<Item> {
   /** The top-level folder whose totals they count toward. */

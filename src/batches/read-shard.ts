@@ -3,53 +3,65 @@ import type { ReadRange } from '../storage/store.js';
 import { KeyTable } from '../text/key-table.js';
 import { batchDecider } from './answers/decide.js';
 import { membersToRead, type Shard, type Unit } from './batch.js';
-import { classify, type Setting } from './classify.js';
+import { classify } from './classify.js';
 import {
   type Case,
   type Chunk,
   type Entry,
   type Flaw,
   type Ignored,
+  type Passed,
+  type QuickPass,
   unreadable,
-  withWarning,
 } from './entries.js';
 import { BatchError, FileError } from './errors.js';
 import { LIMITS } from './limits.js';
 import { type OpenFile, openFiles } from './open-files.js';
-import { type Entries, readCases } from './readers/index.js';
+import { readCases } from './readers/index.js';
+import { streamLines } from './readers/json-lines.js';
 
-export interface EntryChunk extends Chunk<Case | Flaw> {
+interface Warned {
+  readonly warnings?: readonly string[];
+}
+
+type Item<Row> = Case | Flaw | Passed<Row>;
+type Found<Row> = Iterable<Entry> | AsyncIterable<readonly (Entry | Passed<Row>)[]>;
+
+export interface EntryChunk<Row> extends Chunk<Item<Row>> {
   readonly namedProblem?: ProblemId;
+}
+
+export interface ReadingHooks<Row> {
+  /** It sees the leftovers too, which end in no row. */
+  onEntry?(entry: Entry): void;
+  quickPassFor?(unit: Unit): QuickPass<Row>;
 }
 
 const ENTRIES_A_CHUNK = 512;
 
-/** `onEntry` sees the leftovers too, which end in no row. */
-export async function* readShard(
+export async function* readShard<Row extends Warned>(
   { units, alone }: Shard,
   read: ReadRange,
-  onEntry?: (entry: Entry) => void,
-): AsyncGenerator<EntryChunk> {
+  hooks: ReadingHooks<Row>,
+): AsyncGenerator<EntryChunk<Row>> {
   const open = await openFiles(units.flatMap(membersToRead), read);
-  const items: (Case | Flaw)[] = [];
+  const items: Item<Row>[] = [];
   const ignored: Ignored[] = [];
-  const take = ({ folder, namedProblem }: Unit): EntryChunk => ({
+  const take = ({ folder, namedProblem }: Unit): EntryChunk<Row> => ({
     folder,
     namedProblem,
     items: items.splice(0),
     ignored: ignored.splice(0),
   });
   for (const [index, unit] of units.entries()) {
-    const found = await readUnit(unit, open, alone ? 'alone' : 'batch');
-    const add = adderFor(items, onEntry);
+    const found = await readUnit(unit, open, alone, hooks);
+    const add = adderFor(items, hooks);
     if ('kind' in found) ignored.push(found);
-    // A small file's entries are at hand, and need no await.
-    else if (found.every((entries) => Array.isArray(entries) && entries.length < ENTRIES_A_CHUNK))
-      (found as Entry[][]).forEach(add);
+    else if (found.every(isFew)) found.forEach(add);
     else
       for await (const entries of inPieces(found)) {
         add(entries);
-        if (items.length > 0) yield take(unit);
+        yield take(unit);
       }
     // Small files that are graded alike share a chunk.
     const next = units[index + 1];
@@ -58,7 +70,38 @@ export async function* readShard(
   }
 }
 
-async function* inPieces(sections: readonly Entries[]): AsyncGenerator<readonly Entry[]> {
+/** The entries of each of the file's sections. A file that cannot be read costs one row. */
+async function readUnit<Row>(
+  unit: Unit,
+  open: OpenFile,
+  alone: boolean,
+  { quickPassFor }: ReadingHooks<Row>,
+): Promise<Found<Row>[] | Ignored> {
+  try {
+    const sections = await classify(unit, open, alone ? 'alone' : 'batch');
+    if ('kind' in sections) return sections;
+    const found: Found<Row>[] = [];
+    for (const section of sections) {
+      if ('kind' in section) found.push([section]);
+      else if (section.reader === 'jsonStream' && !section.lacksBoard)
+        found.push(streamLines(section.file, section.range, quickPassFor?.(unit)));
+      else found.push(await readCases(section));
+    }
+    return found;
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    if (alone) throw new BatchError(error.message);
+    return [[unreadable({ file: unit.file.path }, error.message)]];
+  }
+}
+
+function isFew(entries: unknown): entries is Entry[] {
+  return Array.isArray(entries) && entries.length < ENTRIES_A_CHUNK;
+}
+
+async function* inPieces<Row>(
+  sections: readonly Found<Row>[],
+): AsyncGenerator<readonly (Entry | Passed<Row>)[]> {
   for (const entries of sections) {
     if (Symbol.asyncIterator in entries) {
       yield* entries;
@@ -70,26 +113,11 @@ async function* inPieces(sections: readonly Entries[]): AsyncGenerator<readonly 
   }
 }
 
-/** The entries of each of the file's sections. A file that cannot be read costs one row. */
-async function readUnit(unit: Unit, open: OpenFile, setting: Setting): Promise<Entries[] | Ignored> {
-  try {
-    const sections = await classify(unit, open, setting);
-    if ('kind' in sections) return sections;
-    const found: Entries[] = [];
-    for (const section of sections) found.push('kind' in section ? [section] : await readCases(section));
-    return found;
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    if (setting === 'alone') throw new BatchError(error.message);
-    return [[unreadable({ file: unit.file.path }, error.message)]];
-  }
-}
-
 /** Returns what adds one file's entries to `items`, with its leftovers decided and a warning on each id that repeats. */
-function adderFor(
-  items: (Case | Flaw)[],
-  onEntry?: (entry: Entry) => void,
-): (entries: readonly Entry[]) => void {
+function adderFor<Row extends Warned>(
+  items: Item<Row>[],
+  { onEntry }: ReadingHooks<Row>,
+): (entries: readonly (Entry | Passed<Row>)[]) => void {
   const decide = batchDecider();
   let ids: KeyTable | undefined;
   const isRepeat = (id: string): boolean => {
@@ -99,12 +127,19 @@ function adderFor(
   };
   return (entries) => {
     for (const entry of entries) {
+      if (entry.kind === 'passed') {
+        items.push(isRepeat(entry.id) ? { ...entry, row: asRepeat(entry.row) } : entry);
+        continue;
+      }
       onEntry?.(entry);
       const item = decide(entry);
       // A case that is named after its place cannot repeat an id.
-      if (item?.kind === 'case' && item.hasOwnId && isRepeat(item.id))
-        items.push(withWarning(item, 'An earlier case in this file has the same id.'));
-      else if (item) items.push(item);
+      if (item)
+        items.push(item.kind === 'case' && item.hasOwnId && isRepeat(item.id) ? asRepeat(item) : item);
     }
   };
+}
+
+function asRepeat<One extends Warned>(one: One): One {
+  return { ...one, warnings: [...(one.warnings ?? []), 'An earlier case in this file has the same id.'] };
 }

@@ -48,7 +48,11 @@ export async function readBoardSet({ set, problem, weights }: Source, read: Read
   const ownLines = new Set<string>();
   const onEntry = (entry: Entry): unknown => entry.kind === 'leftover' && ownLines.add(entry.text);
   for (const shard of set.shards) {
-    for await (const { items } of solveShard(shard, read, { problem }, set.pathProblem, onEntry)) {
+    for await (const { items } of solveShard(shard, read, {
+      problem,
+      pathProblem: set.pathProblem,
+      onEntry,
+    })) {
       for (const item of items) {
         if ('row' in item)
           throw new BatchError(

@@ -4,12 +4,13 @@ import type { Batch, Shard } from '../batches/batch.js';
 import type { Case, Chunk, Entry, Flaw } from '../batches/entries.js';
 import { BatchError } from '../batches/errors.js';
 import { planBatch } from '../batches/planning/plan.js';
-import { readShard } from '../batches/read-shard.js';
+import { type ReadingHooks, readShard } from '../batches/read-shard.js';
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
 import { type Graded, judged, type SolvedCase, type Surroundings, solveEntry } from './cases.js';
 import type { GradeOptions } from './options.js';
 import { type Outcome, outcomeOf } from './outcome.js';
+import { quickPassFor } from './quick-pass.js';
 import type { Row } from './row.js';
 import { rowsOfSample, type SampledRow } from './sample.js';
 import { judgeStored } from './stored-answers.js';
@@ -39,38 +40,33 @@ export interface GradedBatch {
   sample(): Promise<readonly SampledRow[]>;
 }
 
+/** Every case that goes by has its solution. */
 export function gradeBatch(
   batch: Batch,
   read: ReadRange,
   options: GradeOptions,
   check?: Checker,
 ): GradedBatch {
-  return gradePlan(planBatch(batch, read), read, options, batch.pathProblem, check);
+  return gradePlan(planBatch(batch, read), read, { ...options, pathProblem: batch.pathProblem }, check);
 }
 
 /** A plan that is refused is a refusal like any other. */
 export function gradePlan(
   plan: Promise<readonly Shard[]>,
   read: ReadRange,
-  options: GradeOptions,
-  pathProblem?: ProblemId,
+  options: SolvingOptions,
   check: Checker = storedAnswers(options),
 ): GradedBatch {
   // It is awaited only once the first row is asked for.
   plan.catch(() => {});
   async function* solved(): SolvedChunks {
-    for (const shard of await plan) yield* solveShard(shard, read, options, pathProblem);
+    for (const shard of await plan) yield* solveShard(shard, read, options);
   }
   return counted(check(solved()));
 }
 
-export function gradeShard(
-  shard: Shard,
-  read: ReadRange,
-  options: GradeOptions,
-  pathProblem?: ProblemId,
-): GradedBatch {
-  return gradePlan(Promise.resolve([shard]), read, options, pathProblem);
+export function gradeShard(shard: Shard, read: ReadRange, options: SolvingOptions): GradedBatch {
+  return gradePlan(Promise.resolve([shard]), read, { ...options, isQuick: true });
 }
 
 /** For entries that are in memory already. */
@@ -104,16 +100,37 @@ function checkStored(item: SolvedCase | Graded, strict: boolean | undefined): Gr
   return 'row' in item ? item : judged(item, judgeStored(item, strict));
 }
 
+export interface SolvingOptions extends GradeOptions {
+  readonly pathProblem?: ProblemId;
+  /** The claims are the stored answers, and nothing needs a passed case's solution. */
+  readonly isQuick?: boolean;
+  onEntry?(entry: Entry): void;
+}
+
 export async function* solveShard(
   shard: Shard,
   read: ReadRange,
-  { problem }: GradeOptions,
-  pathProblem?: ProblemId,
-  onEntry?: (entry: Entry) => void,
+  { problem, pathProblem, isQuick, onEntry }: SolvingOptions,
 ): SolvedChunks {
-  for await (const { folder, namedProblem, items, ignored } of readShard(shard, read, onEntry)) {
-    const around = { optionProblem: problem, namedProblem, pathProblem, hasFiles: !shard.alone };
-    yield { folder, ignored, items: items.map((entry) => solveEntry(entry, around)) };
+  const around = (namedProblem?: ProblemId): Surroundings => ({
+    optionProblem: problem,
+    namedProblem,
+    pathProblem,
+    hasFiles: !shard.alone,
+  });
+  const hooks: ReadingHooks<Row> = {
+    onEntry,
+    quickPassFor: isQuick
+      ? ({ namedProblem, file }) => quickPassFor(around(namedProblem), file.path)
+      : undefined,
+  };
+  for await (const { folder, namedProblem, items, ignored } of readShard(shard, read, hooks)) {
+    const surroundings = around(namedProblem);
+    yield {
+      folder,
+      ignored,
+      items: items.map((item) => (item.kind === 'passed' ? item : solveEntry(item, surroundings))),
+    };
   }
 }
 

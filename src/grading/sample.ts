@@ -6,7 +6,7 @@ import type { Row } from './row.js';
 export const MOST_FAILURES = 10_000;
 
 /** Of those with warnings, and of those without. */
-const MOST_PASSES = 200;
+export const MOST_PASSES = 200;
 
 export interface SampledRow extends Row {
   readonly folder?: string;

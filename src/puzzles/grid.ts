@@ -1,4 +1,4 @@
-import { BoardFault, type Cell, type Puzzle, type Rows } from './puzzle.js';
+import { BoardFault, type Cell, type Puzzle, type Rows, type Span } from './puzzle.js';
 
 export const WALL = '#';
 export const EMPTY = '.';
@@ -96,6 +96,19 @@ export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-export function isLineEnd(text: string, at: number): boolean {
-  return at >= text.length || text.charCodeAt(at) === 0x0a;
+export function wholeOf(text: string): Span {
+  return { start: 0, end: text.length, lineEnd: '\n' };
+}
+
+export function textIn(text: string, { start, end }: Span): string {
+  return text.slice(start, end);
+}
+
+export function isLineEnd(text: string, at: number, { end, lineEnd }: Span): boolean {
+  if (at >= end) return at === end;
+  const second = lineEnd.length - 1;
+  return (
+    text.charCodeAt(at) === lineEnd.charCodeAt(0) &&
+    text.charCodeAt(at + second) === lineEnd.charCodeAt(second)
+  );
 }

@@ -33,6 +33,10 @@ export function isProblemId(text: string): text is ProblemId {
   return BY_ID.has(text);
 }
 
+export function findProblem(id: string | undefined): Problem | undefined {
+  return BY_ID.get(id ?? '');
+}
+
 export function problemById(id: ProblemId): Problem {
   const problem = BY_ID.get(id);
   if (!problem) throw new RangeError(`The problem must be one of ${PROBLEM_IDS.join(', ')}, not ${id}.`);

@@ -10,6 +10,13 @@ export class BoardFault {
 /** Move names separated by single spaces, or undefined where there is no way to win. */
 export type Moves = string | undefined;
 
+/** Where a board stands in a longer text, and what ends its lines there: one character or two. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+  readonly lineEnd: string;
+}
+
 export type Rows = readonly string[];
 
 export interface Cell {
@@ -65,8 +72,8 @@ export interface Puzzle<Board = unknown> {
   readonly fixedHeight?: number;
   /** Whether a text, valid or not, is more like this puzzle than any other. */
   resembles(text: string): boolean;
-  /** Accepts the exact input format alone; the last newline is optional. */
-  parse(text: string): Board | BoardFault;
+  /** Accepts the exact input format alone; the last newline is optional. With a `span`, a fault says nothing more. */
+  parse(text: string, span?: Span): Board | BoardFault;
   /** A shortest way to win in at most `limit` moves. */
   solve(board: Board, limit: number): Moves;
   /** Why the answer is a no, in a few words. Only for a board that `solve` gives up on. */

@@ -28,7 +28,7 @@ export async function* jsonReport(source: ReportSource): AsyncGenerator<string> 
 export function jsonLines(rows: readonly Row[]): string {
   let text = '';
   for (const row of rows)
-    text += isPlainPass(row) ? plainPassLine(row) : `${printableJson(JSON.stringify(row))}\n`;
+    text = isPlainPass(row) ? withPlainPass(text, row) : `${text}${printableJson(JSON.stringify(row))}\n`;
   return text;
 }
 
@@ -46,10 +46,10 @@ function isPlainPass({ verdict, expected, answer, warnings, output, id, file = '
   );
 }
 
-/** Nearly every row is one. With JSON.stringify, the benchmark's million cases take 4.3 s instead of 3.4 s. */
-function plainPassLine({ id, file, problem, answer = '', moves }: Row): string {
+/** Nearly every row is a plain pass. With JSON.stringify, the benchmark's million cases take XX times as long. */
+function withPlainPass(text: string, { id, file, problem, answer = '', moves }: Row): string {
   const escaped = answer.length > 2 ? answer.replaceAll('\n', '\\n') : answer;
-  const names = file === undefined ? id : `${id}","file":"${file}`;
-  const start = `{"id":"${names}","problem":"${problem}","verdict":"AC","expected":"${escaped}","answer":"${escaped}`;
-  return moves === undefined ? `${start}"}\n` : `${start}","moves":"${moves}"}\n`;
+  const named = file === undefined ? `${text}{"id":"${id}` : `${text}{"id":"${id}","file":"${file}`;
+  const judged = `${named}","problem":"${problem}","verdict":"AC","expected":"${escaped}","answer":"${escaped}`;
+  return moves === undefined ? `${judged}"}\n` : `${judged}","moves":"${moves}"}\n`;
 }

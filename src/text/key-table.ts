@@ -1,13 +1,12 @@
-/** A slot holds the two halves of a hash, and then the key's number plus one. It is free while that is 0. */
-const SLOT = 3;
-
 /**
  * Numbers keys from 0 in the order in which they first come. It keeps a hash of 64 bits for each, where a Map
  * would keep the keys, in ten times the memory and with work for the garbage collector.
  */
 export class KeyTable {
-  #slots = new Int32Array(SLOT * 16);
-  #mask = 15;
+  /** The two halves of each key's hash, in the order of their numbers. */
+  #hashes = new Int32Array(16);
+  /** By a part of the hash: the key's number plus one, or 0. Half of them stay free. */
+  #slots = new Int32Array(16);
   #size = 0;
 
   get size(): number {
@@ -22,30 +21,30 @@ export class KeyTable {
       low = Math.imul(low ^ (low >>> 15) ^ code, 0x9e3779b1);
       high = Math.imul((high ^ (high >>> 13)) + code, 0x85ebca6b);
     }
-    const number = this.#claim(low ^ (low >>> 16), high, this.#size + 1) - 1;
-    if (number === this.#size && ++this.#size * 4 > this.#mask * 3) this.#grow();
+    this.#hashes[2 * this.#size] = low ^ (low >>> 16);
+    this.#hashes[2 * this.#size + 1] = high;
+    const number = this.#enter(this.#size);
+    if (number === this.#size && 2 * ++this.#size === this.#slots.length) this.#grow();
     return number;
   }
 
-  /** Stores `value` for the hash unless it has one, and returns the one that it has. */
-  #claim(low: number, high: number, value: number): number {
+  /** Gives the hash with this number a slot, unless an earlier one is equal. Returns the number that counts. */
+  #enter(number: number): number {
+    const hashes = this.#hashes;
     const slots = this.#slots;
-    for (let slot = low & this.#mask; ; slot = (slot + 1) & this.#mask) {
-      const at = slot * SLOT;
-      if (slots[at + 2] === 0) {
-        slots[at] = low;
-        slots[at + 1] = high;
-        slots[at + 2] = value;
-      }
-      if (slots[at] === low && slots[at + 1] === high) return slots[at + 2] as number;
+    const low = hashes[2 * number] as number;
+    for (let slot = low & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
+      slots[slot] ||= number + 1;
+      const known = (slots[slot] as number) - 1;
+      if (hashes[2 * known] === low && hashes[2 * known + 1] === hashes[2 * number + 1]) return known;
     }
   }
 
   #grow(): void {
-    const old = this.#slots;
-    this.#slots = new Int32Array(old.length * 2);
-    this.#mask = this.#mask * 2 + 1;
-    for (let at = 0; at < old.length; at += SLOT)
-      if (old[at + 2] !== 0) this.#claim(old[at] as number, old[at + 1] as number, old[at + 2] as number);
+    const hashes = new Int32Array(this.#hashes.length * 2);
+    hashes.set(this.#hashes);
+    this.#hashes = hashes;
+    this.#slots = new Int32Array(hashes.length);
+    for (let number = 0; number < this.#size; number++) this.#enter(number);
   }
 }

@@ -28,7 +28,12 @@ export async function gradeLocal(
   const options = { problem, strict };
   const shards = await plan.catch(() => []);
   if (threadsFor(shards) > 1) return onThreads(shards, { options, pathProblem }, watch);
-  return gradePlan(plan, readLocal, options, pathProblem, watched(storedAnswers(options), watch));
+  return gradePlan(
+    plan,
+    readLocal,
+    { ...options, pathProblem, isQuick: true },
+    watched(storedAnswers(options), watch),
+  );
 }
 
 export function threadsFor(shards: readonly Shard[]): number {

@@ -20,7 +20,7 @@ export interface Job {
 export type JobPart = Uint8Array | Tally | Refusal;
 
 export async function* doJob({ shard, options, pathProblem, format }: Job): AsyncGenerator<JobPart> {
-  const graded = gradeShard(shard, readLocal, options, pathProblem);
+  const graded = gradeShard(shard, readLocal, { ...options, pathProblem });
   if (format) {
     const print = await ROW_PRINTERS[format]();
     // Unlike Buffer.from, the encoder gives each piece memory of its own, which a thread can hand over.

@@ -69,7 +69,10 @@ const READERS: { readonly [Name in keyof Inputs]: Reader<Inputs[Name]> } = {
     cases: entriesInLines,
     answers: (file) => (file.lacksBoard ? parseAnswerJsonLines(file) : undefined),
   },
-  jsonStream: { cases: ({ file, range }) => streamLines(file, range), answers: () => undefined },
+  jsonStream: {
+    cases: ({ file, range }) => streamLines(file, range) as AsyncIterable<Entry[]>,
+    answers: () => undefined,
+  },
   table: {
     cases: async (file) => checked(file, await entriesInTable(file)),
     answers: async (file) =>

@@ -4,12 +4,12 @@ import { SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
 import { sizeInWords } from '../../text/figures.js';
 import { parseJson } from '../../text/json.js';
 import type { BatchFile, TextFile } from '../batch-file.js';
-import { type Entry, unreadable, type Where } from '../entries.js';
+import { type Entry, type Passed, type QuickPass, unreadable, type Where } from '../entries.js';
 import { LIMITS, NUMBERED_BYTES } from '../limits.js';
 import { accountedFor } from './accounting.js';
 import { outlineOf } from './json-outline.js';
 import { entriesInRecord, repeatedKey } from './json-values.js';
-import { linePieces, NEWLINE } from './line-pieces.js';
+import { linePieces, NEWLINE, type Piece } from './line-pieces.js';
 import { countPlainKeys, type Fields, readFields } from './record.js';
 
 const TOO_LONG = `This line is longer than ${sizeInWords(LIMITS.jsonLineBytes)}. Put each record on a line of its own.`;
@@ -22,53 +22,39 @@ export function* entriesInLines({ path, text }: TextFile): Generator<Entry> {
 }
 
 /** The lines that start in `range` of a large file. A range that starts at 0 covers every numbered line. */
-export async function* streamLines(file: BatchFile, range: ByteRange): AsyncGenerator<Entry[]> {
+export async function* streamLines<Row = never>(
+  file: BatchFile,
+  range: ByteRange,
+  quickPass?: QuickPass<Row>,
+): AsyncGenerator<(Entry | Passed<Row>)[]> {
   let line = 0;
-  const placeAt = (offset: number): Where =>
-    offset < NUMBERED_BYTES ? { file: file.path, line: ++line } : { file: file.path, offset };
-  for await (const { offset, bytes } of linePieces(file, range, LIMITS.jsonLineBytes))
-    yield readPiece(bytes, range.end - offset, (start) => placeAt(offset + start));
+  const readPiece = ({ offset, bytes }: Piece): (Entry | Passed<Row>)[] => {
+    const text = bytes.toString();
+    const isOneByteEach = text.length === bytes.length;
+    const entries: (Entry | Passed<Row>)[] = [];
+    for (let start = 0, byteStart = 0; start < text.length && offset + byteStart < range.end; line++) {
+      const end = endOfLine(text.indexOf('\n', start), text.length);
+      const byteEnd = isOneByteEach ? end : endOfLine(bytes.indexOf(NEWLINE, byteStart), bytes.length);
+      const passed = quickPass?.(text, start);
+      if (passed) entries.push(passed);
+      else {
+        const where = placeOf(file.path, line + 1, offset + byteStart);
+        for (const entry of readLine(text.slice(start, end), byteEnd - byteStart, where)) entries.push(entry);
+      }
+      start = end + 1;
+      byteStart = byteEnd + 1;
+    }
+    return entries;
+  };
+  for await (const piece of linePieces(file, range, LIMITS.jsonLineBytes)) yield readPiece(piece);
 }
 
-/** The lines that start among the first `length` bytes. */
-function readPiece(bytes: Buffer, length: number, placeAt: (start: number) => Where): Entry[] {
-  const text = bytes.toString();
-  const lines = text.split('\n');
-  if (lines.at(-1) === '') lines.pop();
-  const records = bytes.length <= LIMITS.jsonLineBytes ? plainRecordsOf(lines, text) : undefined;
-  const isOneByteEach = text.length === bytes.length;
-  const entries: Entry[] = [];
-  for (let index = 0, start = 0; index < lines.length && start < length; index++) {
-    const line = lines[index] as string;
-    const end = isOneByteEach ? start + line.length : endOfLine(bytes, start);
-    if (records) entries.push(readFields(records[index] as Fields, placeAt(start)));
-    else for (const entry of readLine(line, end - start, placeAt(start))) entries.push(entry);
-    start = end + 1;
-  }
-  return entries;
+function placeOf(file: string, line: number, offset: number): Where {
+  return offset < NUMBERED_BYTES ? { file, line } : { file, offset };
 }
 
-function endOfLine(bytes: Buffer, start: number): number {
-  const newline = bytes.indexOf(NEWLINE, start);
-  return newline === -1 ? bytes.length : newline;
-}
-
-/**
- * Parses all the lines in one call, which takes a third less time than a call a line. Undefined unless each
- * line is one record of plain fields. With a colon for each field and no more, no key is repeated and no record
- * is inside another. Then a line that starts with a brace starts a record, and equal counts leave it no second one.
- */
-function plainRecordsOf(lines: readonly string[], text: string): Fields[] | undefined {
-  if (!lines.every((line) => line.startsWith('{"'))) return undefined;
-  const records = parseJson(`[${lines.join(',\n')}]`);
-  if (!Array.isArray(records) || records.length !== lines.length) return undefined;
-  let fields = 0;
-  for (const record of records) {
-    const count = countPlainKeys(record);
-    if (count === 0 || typeof record.board === 'object') return undefined;
-    fields += count;
-  }
-  return fields === countOf(':', text) ? records : undefined;
+function endOfLine(newlineAt: number, length: number): number {
+  return newlineAt === -1 ? length : newlineAt;
 }
 
 function readLine(content: string, length: number, where: Where): Iterable<Entry> {

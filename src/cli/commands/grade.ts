@@ -17,7 +17,7 @@ export function run(path: string, options: ReportingOptions): Promise<number> {
     if (first && !first.alone) suggestScore(first, path);
     if (options.case === undefined) return gradeLocal(plan, options, batch.pathProblem, watch);
     const chosen: Checker = (chunks) => storedAnswers(options)(onlyCase(chunks, options.case));
-    return gradePlan(plan, readLocal, options, batch.pathProblem, watched(chosen, watch));
+    return gradePlan(plan, readLocal, { ...options, pathProblem: batch.pathProblem }, watched(chosen, watch));
   });
 }
 

@@ -1,5 +1,5 @@
-import { cellsAt, isLineEnd, lowestBit, OTHERS, shapeFault } from '../grid.js';
-import { BoardFault } from '../puzzle.js';
+import { cellsAt, isLineEnd, lowestBit, OTHERS, shapeFault, textIn, wholeOf } from '../grid.js';
+import { BoardFault, type Span } from '../puzzle.js';
 
 export const SYMBOLS = '.#RBO';
 export const SMALLEST = 3;
@@ -14,50 +14,58 @@ export interface MarbleBoard {
   readonly hole: number;
 }
 
-const PIECES = 'RBO';
+const [RED_CODE, BLUE_CODE, HOLE_CODE] = [...'RBO'].map((symbol) => symbol.charCodeAt(0));
 const PIECE_NAMES = ['red marble R', 'blue marble B', 'hole O'];
 const NOWHERE = -99;
 
-export function parseMarble(text: string): MarbleBoard | BoardFault {
-  const gapAt = endOfNumber(text, 0);
+export function parseMarble(text: string, span = wholeOf(text)): MarbleBoard | BoardFault {
+  const gapAt = endOfNumber(text, span.start);
   const sizeEnd = text[gapAt] === ' ' ? endOfNumber(text, gapAt + 1) : -1;
-  if (sizeEnd === -1 || !isLineEnd(text, sizeEnd))
+  if (sizeEnd === -1 || !isLineEnd(text, sizeEnd, span))
     return new BoardFault(1, 1, 'the first line must be the size "N M": the rows, then the columns');
-  const height = numberIn(text, 0, gapAt);
+  const height = numberIn(text, span.start, gapAt);
   const width = numberIn(text, gapAt + 1, sizeEnd);
   if (height < SMALLEST || height > LARGEST) return sizeFault(1, 'rows', height);
   if (width < SMALLEST || width > LARGEST) return sizeFault(gapAt + 2, 'columns', width);
-  return parseRows(text, sizeEnd + 1, height, width);
+  return parseRows(text, sizeEnd + span.lineEnd.length, height, width, span);
 }
 
-function parseRows(text: string, start: number, height: number, width: number): MarbleBoard | BoardFault {
+function parseRows(
+  text: string,
+  start: number,
+  height: number,
+  width: number,
+  span: Span,
+): MarbleBoard | BoardFault {
   const lanes = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   const pieces = [NOWHERE, NOWHERE, NOWHERE];
   // A wrong size shows as a gap in the border first, so the gap is reported only if the size is right.
   let gap: BoardFault | undefined;
   let at = start;
-  for (let row = 0; row < height; row++, at += width + 1) {
+  for (let row = 0; row < height; row++, at += width + span.lineEnd.length) {
     const cells = cellsAt(text, at, width);
     for (let others = cells >> OTHERS; others !== 0; others &= others - 1) {
       const column = lowestBit(others);
-      const piece = pieceOf(text[at + column]);
-      if (piece === -1) return rowFault(text, height, width, row, column);
+      const piece = pieceOf(text.charCodeAt(at + column));
+      if (piece === -1) return rowFault(textIn(text, span), height, width, row, column);
       if (pieces[piece] !== NOWHERE) return pieceFault(row + 2, column + 1, piece, 'this is a second one');
       pieces[piece] = (row - 1) * 8 + column - 1;
     }
-    if (!isLineEnd(text, at + width)) return rowFault(text, height, width, row, width);
+    if (!isLineEnd(text, at + width, span)) return rowFault(textIn(text, span), height, width, row, width);
     const border = row === 0 || row === height - 1 ? (1 << width) - 1 : 1 | (1 << (width - 1));
     if (border & ~cells) gap ??= gapFault(row, border & ~cells);
-    if (row > 0) addRow(lanes, row - 1, (cells & 0xffff) >> 1);
+    if (row > 0 && row <= 8) lanes[row - 1] = (cells & 0xffff) >> 1;
   }
-  if (at < text.length) return rowFault(text, height, width, height, 0);
+  if (at < span.end) return rowFault(textIn(text, span), height, width, height, 0);
   if (gap) return gap;
-  if (pieces.includes(NOWHERE)) return pieceFault(1, 1, pieces.indexOf(NOWHERE), 'this board has none');
+  const missing = pieces.indexOf(NOWHERE);
+  if (missing !== -1) return pieceFault(1, 1, missing, 'this board has none');
+  addColumns(lanes, height - 2);
   return { lanes, red: pieces[0]!, blue: pieces[1]!, hole: pieces[2]! };
 }
 
-function pieceOf(symbol: string | undefined): number {
-  return symbol === PIECES[0] ? 0 : symbol === PIECES[1] ? 1 : symbol === PIECES[2] ? 2 : -1;
+function pieceOf(code: number): number {
+  return code === RED_CODE ? 0 : code === BLUE_CODE ? 1 : code === HOLE_CODE ? 2 : -1;
 }
 
 /** -1 unless one to nine digits start there. */
@@ -73,9 +81,23 @@ function numberIn(text: string, start: number, end: number): number {
   return value;
 }
 
-function addRow(lanes: number[], row: number, walls: number): void {
-  if (row < 8) lanes[row] = walls;
-  for (let column = 0; column < 8; column++) lanes[8 + column]! |= ((walls >> column) & 1) << row;
+/** Fills in the columns' lanes from the rows', four columns at a time: one in each byte of a word. */
+function addColumns(lanes: number[], rows: number): void {
+  let left = 0;
+  let right = 0;
+  for (let row = 0; row < rows; row++) {
+    left |= bitsToBytes(lanes[row]!) << row;
+    right |= bitsToBytes(lanes[row]! >> 4) << row;
+  }
+  for (let column = 0; column < 4; column++) {
+    lanes[8 + column] = ((left >> (8 * column)) & 0xff) | (1 << rows);
+    lanes[12 + column] = ((right >> (8 * column)) & 0xff) | (1 << rows);
+  }
+}
+
+/** Moves each of the four lowest bits to the bottom of a byte of its own. */
+function bitsToBytes(bits: number): number {
+  return ((bits & 0xf) * 0x204081) & 0x01010101;
 }
 
 function rowFault(text: string, height: number, width: number, row: number, column: number): BoardFault {

@@ -1,4 +1,4 @@
-import { cellsAt, isLineEnd, lowestBit, OTHERS, shapeFault } from '../grid.js';
+import { cellsAt, isLineEnd, lowestBit, OTHERS, shapeFault, textIn, wholeOf } from '../grid.js';
 import { BoardFault } from '../puzzle.js';
 
 export const SIZE = 8;
@@ -13,19 +13,19 @@ export interface MazeBoard {
 const SHAPE = { height: SIZE, width: SIZE, symbols: SYMBOLS, firstLine: 1 };
 const START = 1 << 24;
 
-export function parseMaze(text: string): MazeBoard | BoardFault {
+export function parseMaze(text: string, span = wholeOf(text)): MazeBoard | BoardFault {
   let upper = 0;
   let lower = 0;
-  let at = 0;
+  let at = span.start;
   for (let row = 0; row < SIZE; row++) {
     const walls = cellsAt(text, at, SIZE);
-    if (walls >> OTHERS) return cellFault(text, row, lowestBit(walls >> OTHERS));
-    if (!isLineEnd(text, at + SIZE)) return shapeFault(text, SHAPE, row, SIZE);
-    at += SIZE + 1;
+    if (walls >> OTHERS) return cellFault(textIn(text, span), row, lowestBit(walls >> OTHERS));
+    if (!isLineEnd(text, at + SIZE, span)) return shapeFault(textIn(text, span), SHAPE, row, SIZE);
+    at += SIZE + span.lineEnd.length;
     if (row < 4) upper |= walls << (8 * row);
     else lower |= walls << (8 * (row - 4));
   }
-  if (at < text.length) return shapeFault(text, SHAPE, SIZE, 0);
+  if (at < span.end) return shapeFault(textIn(text, span), SHAPE, SIZE, 0);
   if (lower & START)
     return new BoardFault(SIZE, 1, 'the walker starts in the bottom-left cell, so it must be "."');
   return { upper, lower };

@@ -1,0 +1,56 @@
+// Nearly every line of a large batch is a plain record of a tidy board with the solver's own answer. Such a line
+// goes from its text to its row here, in one step. Any other is left to the pipeline, which gives the same rows.
+import type { QuickPass } from '../batches/entries.js';
+import { findProblem } from '../puzzles/problems.js';
+import { BoardFault } from '../puzzles/puzzle.js';
+import type { Surroundings } from './cases.js';
+import type { Row } from './row.js';
+import { MOST_PASSES } from './sample.js';
+
+const ESCAPED_LINE_END = '\\n';
+
+/** The four fields in their usual order, before the board and after it. The problem may be left out. */
+const BEFORE_BOARD =
+  /\{"id": ?"([!#-[\]-~가-힣][ !#-[\]-~가-힣]{0,200})", ?(?:"problem": ?(?:"(\d{5})"|([1-9]\d{4})), ?)?"board": ?"/y;
+const AFTER_BOARD = /", ?"expected": ?(?:"([^"]{1,100})"|(-1|0|[1-9]\d{0,3}))\}\r?\n/y;
+
+function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {
+  pattern.lastIndex = start;
+  return pattern.exec(text);
+}
+
+export function quickPassFor(
+  { optionProblem, namedProblem, hasFiles }: Surroundings,
+  path: string,
+): QuickPass<Row> {
+  const file = hasFiles ? path : undefined;
+  let passes = 0;
+  return (text, start) => {
+    const before = matchAt(BEFORE_BOARD, text, start);
+    const problem = before && findProblem(before[2] ?? before[3] ?? optionProblem ?? namedProblem);
+    if (!before || !problem || (optionProblem !== undefined && problem.id !== optionProblem))
+      return undefined;
+    const span = {
+      start: BEFORE_BOARD.lastIndex,
+      end: text.indexOf('"', BEFORE_BOARD.lastIndex),
+      lineEnd: ESCAPED_LINE_END,
+    };
+    const after = span.end === -1 ? null : matchAt(AFTER_BOARD, text, span.end);
+    if (!after) return undefined;
+    const board = problem.puzzle.parse(text, span);
+    if (board instanceof BoardFault) return undefined;
+    const moves = problem.puzzle.solve(board, problem.form.limit);
+    const answer = problem.form.write(moves);
+    const expected = after[1] ?? after[2];
+    if (expected !== (problem.form.sequence ? answer.replace('\n', ESCAPED_LINE_END) : answer))
+      return undefined;
+    // A report draws the boards of the first passes, so those take the whole way.
+    if (++passes <= MOST_PASSES) return undefined;
+    const id = before[1] as string;
+    return {
+      kind: 'passed',
+      id,
+      row: { id, file, problem: problem.id, verdict: 'AC', expected: answer, answer, moves },
+    };
+  };
+}
