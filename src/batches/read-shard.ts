@@ -1,6 +1,5 @@
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
-import { KeyTable } from '../text/key-table.js';
 import { batchDecider } from './answers/decide.js';
 import { membersToRead, type Shard, type Unit } from './batch.js';
 import { classify } from './classify.js';
@@ -15,10 +14,10 @@ import {
   unreadable,
 } from './entries.js';
 import { BatchError, FileError } from './errors.js';
-import { LIMITS } from './limits.js';
 import { type OpenFile, openFiles } from './open-files.js';
 import { readCases } from './readers/index.js';
 import { streamLines } from './readers/json-lines.js';
+import { SeenIds } from './seen-ids.js';
 
 interface Warned {
   readonly warnings?: readonly string[];
@@ -119,11 +118,10 @@ function adderFor<Row extends Warned>(
   { onEntry }: ReadingHooks<Row>,
 ): (entries: readonly (Entry | Passed<Row>)[]) => void {
   const decide = batchDecider();
-  let ids: KeyTable | undefined;
+  let ids: SeenIds | undefined;
   const isRepeat = (id: string): boolean => {
-    ids ??= new KeyTable();
-    const known = ids.size;
-    return known < LIMITS.records && ids.numberOf(id) < known;
+    ids ??= new SeenIds();
+    return ids.add(id);
   };
   return (entries) => {
     for (const entry of entries) {

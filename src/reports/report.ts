@@ -7,7 +7,7 @@ export type RowFormat = 'jsonl' | 'csv';
 /** A batch that is being graded, or a stored run. */
 export interface Grading extends Pick<GradedBatch, 'rows' | 'outcome' | 'sample'> {
   /** In place of `rows`, where threads can print them. */
-  printed?(format: RowFormat): AsyncIterable<Buffer>;
+  printed?(format: RowFormat): AsyncIterable<Text>;
 }
 
 /** What a report is made from. */

@@ -11,9 +11,10 @@ import { rowsOfSample } from '../grading/sample.js';
 import { CUT_SHORT, emptyTally, mergeTally, type Refusal, type Tally } from '../grading/tally.js';
 import type { ProblemId } from '../puzzles/problems.js';
 import type { Grading, RowFormat } from '../reports/report.js';
+import type { Text } from '../text/chunks.js';
 import type { Job } from './job.js';
 
-/** Each takes about 100 MB. */
+/** Each takes about 70 MB. */
 const MOST_THREADS = 8;
 
 /** Starting threads and warming them up costs about as much as this many shards of small files. */
@@ -45,12 +46,14 @@ export function threadsFor(shards: readonly Shard[]): number {
 /** The batch goes by once, in the format that is asked for first. For the outcome alone, no row is printed. */
 function onThreads(shards: readonly Shard[], job: Omit<Job, 'shard'>, watch: Watch): Grading {
   let end: Tally | Refusal = CUT_SHORT;
-  async function* print(format?: RowFormat): AsyncGenerator<Buffer> {
+  async function* print(format?: RowFormat): AsyncGenerator<Text> {
     const { gradeInThreads } = await import('./pool.js');
     const parts = gradeInThreads(shards, { ...job, format }, threadsFor(shards));
     const tally = emptyTally();
-    for await (const part of watch(parts, (some) => ('total' in some ? some.total : 0))) {
-      if (part instanceof Uint8Array) yield Buffer.from(part.buffer, part.byteOffset, part.length);
+    for await (const part of watch(parts, (some) =>
+      typeof some === 'object' && 'total' in some ? some.total : 0,
+    )) {
+      if (typeof part === 'string' || Buffer.isBuffer(part)) yield part;
       else if ('total' in part) mergeTally(tally, part);
       else {
         end = part;
@@ -59,8 +62,8 @@ function onThreads(shards: readonly Shard[], job: Omit<Job, 'shard'>, watch: Wat
     }
     end = tally;
   }
-  let printing: AsyncGenerator<Buffer> | undefined;
-  const printed = (format?: RowFormat): AsyncGenerator<Buffer> => (printing ??= print(format));
+  let printing: AsyncGenerator<Text> | undefined;
+  const printed = (format?: RowFormat): AsyncGenerator<Text> => (printing ??= print(format));
   async function* rows(): AsyncGenerator<Row[]> {
     for await (const lines of printed('jsonl'))
       yield JSON.parse(`[${lines.toString().trim().replaceAll('\n', ',')}]`);

@@ -16,15 +16,23 @@ export interface Job {
   readonly format?: RowFormat;
 }
 
-/** A job gives its printed rows, and then its tally. */
-export type JobPart = Uint8Array | Tally | Refusal;
+/** What a thread says of the rows that it has put into shared memory: where each run of them ends. */
+export interface Stored {
+  readonly ends: readonly number[];
+  readonly tally: Tally | Refusal;
+}
 
-export async function* doJob({ shard, options, pathProblem, format }: Job): AsyncGenerator<JobPart> {
+/** Yields the printed rows, and then the tally. */
+export async function* doJob({
+  shard,
+  options,
+  pathProblem,
+  format,
+}: Job): AsyncGenerator<string | Tally | Refusal> {
   const graded = gradeShard(shard, readLocal, { ...options, pathProblem });
   if (format) {
     const print = await ROW_PRINTERS[format]();
-    // Unlike Buffer.from, the encoder gives each piece memory of its own, which a thread can hand over.
-    for await (const rows of graded.rows) yield new TextEncoder().encode(print(rows));
+    for await (const rows of graded.rows) yield print(rows);
   }
   yield await graded.tally();
 }

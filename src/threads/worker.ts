@@ -1,22 +1,18 @@
-import { Transfer, worker } from 'workerpool';
-import { MB } from '../text/figures.js';
-import { doJob, type Job, type JobPart } from './job.js';
+import { worker } from 'workerpool';
+import { doJob, type Job, type Stored } from './job.js';
 
-const MOST_HELD = 96 * MB;
-
-/** Undefined for a shard whose rows are too many to be held at once. */
-async function grade(job: Job): Promise<object | undefined> {
-  const parts: JobPart[] = [];
-  let held = 0;
+/** Prints the shard's rows into `memory`. Undefined if they do not fit. */
+async function grade(job: Job, memory: SharedArrayBuffer): Promise<Stored | undefined> {
+  const bytes = Buffer.from(memory);
+  const ends: number[] = [];
   for await (const part of doJob(job)) {
-    parts.push(part);
-    held += part instanceof Uint8Array ? part.length : 0;
-    if (held > MOST_HELD) return undefined;
+    if (typeof part !== 'string') return { ends, tally: part };
+    const start = ends.at(-1) ?? 0;
+    // A character takes three bytes at most.
+    if (start + 3 * part.length > bytes.length) break;
+    ends.push(start + bytes.write(part, start));
   }
-  return new Transfer(
-    parts,
-    parts.flatMap((part) => (part instanceof Uint8Array ? part.buffer : [])),
-  );
+  return undefined;
 }
 
 worker({ grade });

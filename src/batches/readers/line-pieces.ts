@@ -2,7 +2,7 @@ import type { ByteRange } from '../../storage/store.js';
 import type { BatchFile } from '../batch-file.js';
 
 export const NEWLINE = 0x0a;
-const PIECE_BYTES = 64 * 1024;
+const PIECE_BYTES = 48 * 1024;
 
 export interface Piece {
   readonly offset: number;
