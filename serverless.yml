@@ -68,7 +68,7 @@ provider:
             - !Ref ResultsTopic
 
 package:
-  patterns: ["!**", "dist/handlers/*.js", "dist/handlers/package.json", "dist/THIRD-PARTY.txt"]
+  patterns: ["!**", "dist/handlers/*", "dist/vendor/*.cjs", "dist/THIRD-PARTY.txt"]
   excludeDevDependencies: false
 
 functions:

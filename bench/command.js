@@ -3,17 +3,26 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 import { loadSource, writeJsonLines, writePairs } from './inputs.js';
-import { race, timeNode, timeProcess } from './measure.js';
+import { race, timeNode, timeNodeOnOneCore, timeProcess } from './measure.js';
 
 export const MAIN = 'dist/board-grader.cjs';
 
-export const grading = (path) => () => timeNode(MAIN, 'grade', path, '--format', 'jsonl');
+export const grading =
+  (path, time = timeNode) =>
+  () =>
+    time(MAIN, 'grade', path, '--format', 'jsonl');
 
 export async function* jsonLines(folder) {
-  const source = await loadSource(folder);
-  const million = writeJsonLines(source, join(folder, 'million.jsonl'), 1e6);
-  const [graded, parsed] = await race(7, grading(million), () => timeNode('bench/parse-only.js', million));
-  yield ['`grade --format jsonl`, 1,000,000 cases', graded, 'parsing and printing alone', parsed];
+  const million = writeJsonLines(await loadSource(folder), join(folder, 'million.jsonl'), 1e6);
+  for (const [work, time] of [
+    ['`grade --format jsonl`, 1,000,000 cases on one core', timeNodeOnOneCore],
+    ['the same on two cores', timeNode],
+  ]) {
+    const [graded, parsed] = await race(7, grading(million, time), () =>
+      time('bench/parse-only.js', million),
+    );
+    yield [work, graded, 'parsing and printing alone', parsed];
+  }
 }
 
 export async function* csv(folder) {

@@ -12,7 +12,7 @@ import pMap from 'p-map';
 import { startMinio } from '../scripts/services.js';
 import { grading } from './command.js';
 import { bundle, loadSource, writeJsonLines, writePairs } from './inputs.js';
-import { race, timeNode } from './measure.js';
+import { race, timeNode, timeNodeOnOneCore } from './measure.js';
 
 const Bucket = 'bench';
 const HANDLER = 'dist/handlers/grade.js';
@@ -30,9 +30,9 @@ const BARE_TRANSFER = `${CLIENT}
   }`;
 
 /** A fresh process that loads a bundle and invokes it once. */
-function invoking(file, event) {
+function invoking(file, event, time = timeNodeOnOneCore) {
   const script = `import(${JSON.stringify(pathToFileURL(file))}).then(({ handler }) => handler(${JSON.stringify(event)}))`;
-  return () => timeNode('-e', script);
+  return () => time('-e', script);
 }
 
 async function* withMinio(folder, use) {
@@ -78,7 +78,7 @@ export function handler(folder) {
         .map(({ Size }) => Size);
       const transfer = invoking(bare, { keys: names.map((name) => `batches/${name}`), partSizes });
 
-      const [handled, local, moved] = await race(5, afresh, grading(path), transfer);
+      const [handled, local, moved] = await race(5, afresh, grading(path, timeNodeOnOneCore), transfer);
       yield [
         `the handler on MinIO, ${work}`,
         handled,
@@ -97,6 +97,10 @@ export async function* coldStart(folder) {
     folder,
     'client',
   );
-  const [ready, bare] = await race(31, invoking(HANDLER, { Records: [] }), invoking(client, {}));
+  const [ready, bare] = await race(
+    31,
+    invoking(HANDLER, { Records: [] }, timeNode),
+    invoking(client, {}, timeNode),
+  );
   yield ["the handler's cold start", ready, 'a bundle of the S3 client alone', bare];
 }

@@ -22,5 +22,9 @@ export function timeProcess(program, args, input = undefined) {
   return { seconds, megabytes: Number(output[3]) / 1024 };
 }
 
-export const timeNode = (...args) =>
-  timeProcess(process.execPath, ['--require', resolve('bench/report-peak.cjs'), ...args]);
+const NODE = [process.execPath, '--require', resolve('bench/report-peak.cjs')];
+
+export const timeNode = (...args) => timeProcess(NODE[0], [...NODE.slice(1), ...args]);
+
+/** As on Lambda, where the compiler and the garbage collector share the one core with the work. */
+export const timeNodeOnOneCore = (...args) => timeProcess('taskset', ['-c', '0', ...NODE, ...args]);

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** The constants that the source declares and the build fills in. Tests get the same. */
-export async function constants(workerUrl = new URL('../dist/worker.cjs', import.meta.url).href) {
+export async function constants(workerUrl = new URL('../dist/commands/worker.cjs', import.meta.url).href) {
   const bundle = async (entry) => {
     const options = {
       entryPoints: [join(root, 'src/reports/page', entry)],
@@ -43,43 +43,121 @@ export const NODE_BUNDLE = {
   },
 };
 
-/** Each is split where the source imports on demand, so that no code is there twice and none is loaded in vain. */
-const BUILDS = [
-  { entryPoints: ['handlers/*.ts'], outdir: 'dist/handlers' },
-  { entryPoints: { index: 'src/index.ts' }, outdir: 'dist', chunkNames: 'library/[name]-[hash]' },
-  {
-    entryPoints: { 'board-grader': 'src/cli/main.ts', worker: 'src/threads/worker.ts' },
-    outdir: 'dist',
-    chunkNames: 'command/[name]-[hash]',
-    outExtension: { '.js': '.cjs' },
-    banner: {},
-  },
-];
+const namesIn = (folder) => readdirSync(join(root, folder)).map((file) => basename(file, '.ts'));
+const HANDLERS = namesIn('handlers');
 
-/** The command starts a fifth sooner as CommonJS, but esbuild splits only modules. So its files are converted. */
-async function asCommonJs(module) {
-  const { code } = await transform(module, {
-    format: 'cjs',
-    minifyWhitespace: true,
-    supported: { 'dynamic-import': false },
-    define: { 'import.meta.url': '__url' },
-  });
-  const url = code.includes('__url') ? "const __url=require('node:url').pathToFileURL(__filename);" : '';
-  // The exports come as getters, which would cost a twentieth of a large batch's time.
-  return `${code.replace(/^(#!.*\n)?/, `$1'use strict';${url}`)}module.exports={__esModule:true,...module.exports};\n`;
-}
+/** The others read no batch, and have a small bundle of their own. */
+const LARGE_COMMANDS = namesIn('src/cli/commands').filter(
+  (name) => !['solve', 'generate', 'stress'].includes(name),
+);
+
+/** Large libraries and the pages' script, by their file in dist/vendor/. Each is loaded only when it is needed. */
+const VENDORS = {
+  'aws-sdk': { imports: ['./aws-sdk.js'], source: "export * from './src/storage/aws-sdk.js'" },
+  // A function on Lambda finds its credentials in the environment, and needs none of these.
+  'aws-sign-in': {
+    imports: [
+      ...['ini', 'sso', 'process', 'web-identity', 'http'].map(
+        (way) => `@aws-sdk/credential-provider-${way}`,
+      ),
+      '@smithy/credential-provider-imds',
+    ],
+  },
+  page: { imports: ['./page-assets.js'], source: "export * from './src/reports/page-assets.js'" },
+  workbook: {
+    imports: ['read-excel-file/universal'],
+    source: "module.exports = require('read-excel-file/universal').default",
+  },
+  locks: { imports: ['proper-lockfile'] },
+  korean: { imports: ['@exodus/bytes/multi-byte.js'] },
+  html: { imports: ['htmlparser2'] },
+  csv: { imports: ['csv-parse/sync'] },
+  zip: { imports: ['yauzl'] },
+  threads: { imports: ['workerpool'] },
+};
+
+/** Leaves the vendors out of a bundle that lies one folder below dist/, apart from the one that is being built. */
+const fromVendors = (own) => ({
+  name: 'vendors',
+  setup(plugin) {
+    const vendorOf = (path) =>
+      Object.keys(VENDORS).find((name) => name !== own && VENDORS[name].imports.includes(path));
+    plugin.onResolve({ filter: /./ }, ({ path, namespace }) => {
+      if (namespace === 'vendor') return { path, external: true };
+      return vendorOf(path) && { path: vendorOf(path), namespace: 'vendor' };
+    });
+    plugin.onLoad({ filter: /./, namespace: 'vendor' }, ({ path }) => ({
+      contents: `module.exports = require('../vendor/${path}.cjs')`,
+    }));
+  },
+});
+
+const vendorFile = ([name, { imports, source }]) => ({
+  stdin: { contents: source ?? imports.map((path) => `export * from '${path}';`).join(''), resolveDir: root },
+  outfile: `dist/vendor/${name}.cjs`,
+  format: 'cjs',
+  banner: {},
+  plugins: [fromVendors(name)],
+  minify: true,
+});
+
+/** One CommonJS file starts a third sooner than a tree of modules. */
+const commandFile = (entry, name, define) => ({
+  entryPoints: [entry],
+  outfile: `dist/commands/${name}.cjs`,
+  format: 'cjs',
+  define: { ...define, 'import.meta.url': '__url' },
+  banner: { js: "'use strict';const __url=require('node:url').pathToFileURL(__filename);" },
+  plugins: [fromVendors()],
+  minify: true,
+});
 
 export async function buildAll() {
-  const define = await constants('../worker.cjs');
+  const define = {
+    ...(await constants('../commands/worker.cjs')),
+    LARGE_COMMANDS: JSON.stringify(LARGE_COMMANDS),
+  };
+  const builds = [
+    ...Object.entries(VENDORS).map(vendorFile),
+    {
+      stdin: {
+        contents: HANDLERS.map((name) => `export { handler as ${name} } from './handlers/${name}.js';`).join(
+          '',
+        ),
+        resolveDir: root,
+      },
+      outfile: 'dist/handlers/all.cjs',
+      format: 'cjs',
+      banner: { js: "'use strict';" },
+      plugins: [fromVendors()],
+    },
+    {
+      entryPoints: ['src/cli/bin.ts'],
+      outfile: 'dist/board-grader.cjs',
+      format: 'cjs',
+      banner: {},
+      bundle: false,
+    },
+    commandFile('src/cli/main.ts', 'all', define),
+    {
+      ...commandFile('src/cli/main.ts', 'small', define),
+      external: LARGE_COMMANDS.map((name) => `*/commands/${name}.js`),
+    },
+    commandFile('src/threads/worker.ts', 'worker', define),
+    // The library holds its own copy of the libraries, so that a program can bundle it.
+    { entryPoints: ['src/index.ts'], outdir: 'dist', splitting: true, chunkNames: 'library/[name]-[hash]' },
+  ];
   const results = await Promise.all(
-    BUILDS.map((options) =>
-      build({ ...NODE_BUNDLE, define, splitting: true, write: false, metafile: true, ...options }),
-    ),
+    builds.map((options) => build({ ...NODE_BUNDLE, define, write: false, metafile: true, ...options })),
   );
   const files = results.flatMap(({ outputFiles }) => outputFiles);
-  for (const { path, text } of files)
-    save(path, inAscii(path.endsWith('.cjs') ? await asCommonJs(text) : text));
+  for (const { path, text } of files) save(path, inAscii(text));
   removeOutdated(new Set(files.map(({ path }) => path)));
+  for (const name of HANDLERS)
+    save(
+      join(root, `dist/handlers/${name}.js`),
+      `${NODE_BUNDLE.banner.js}export const handler=require('./all.cjs').${name};\n`,
+    );
   save(join(root, 'dist/handlers/package.json'), '{ "type": "module" }\n');
   save(
     join(root, 'dist/THIRD-PARTY.txt'),
@@ -91,7 +169,8 @@ export async function buildAll() {
 function removeOutdated(current) {
   for (const name of readdirSync(join(root, 'dist'), { recursive: true })) {
     const path = join(root, 'dist', name);
-    if (/\.c?js$/.test(name) && !current.has(path)) rmSync(path, { force: true });
+    if (/\.c?js$/.test(name) && !HANDLERS.includes(basename(name, '.js')) && !current.has(path))
+      rmSync(path, { force: true });
   }
 }
 

@@ -5,7 +5,7 @@ import { join, relative } from 'node:path';
 import { fillWithExamples, LOCAL_BUCKET } from './local-bucket.js';
 
 const EVENTS = {
-  'events/s3-upload.json': 'One expected answer is wrong on purpose.',
+  'events/s3-upload.json': 'In the examples, one expected answer is wrong on purpose.',
   'events/assignment.json': 'It scores an invented class of five.',
 };
 
@@ -23,7 +23,12 @@ const local = (key) => relative('.', join(LOCAL_BUCKET, key));
 for (const [event, about] of Object.entries(EVENTS)) {
   console.log(`Invoking the grade handler with ${event}. ${about}\n`);
   const { batches } = await handler(JSON.parse(readFileSync(event, 'utf8')));
-  for (const { batch, summary, report } of batches) {
+  for (const { batch, message, summary, report } of batches) {
+    // The user may have removed an example, or broken it.
+    if (!report) {
+      console.log(`${batch}: ${message}\n`);
+      continue;
+    }
     const { status } = spawnSync(process.execPath, ['dist/board-grader.cjs', 'results', batch], {
       stdio: 'inherit',
     });
@@ -34,3 +39,4 @@ for (const [event, about] of Object.entries(EVENTS)) {
   }
 }
 console.log('Open a report.html in a browser to play the proofs.');
+console.log(`The files in ${local('')} are yours to edit. Delete that folder to start afresh.`);

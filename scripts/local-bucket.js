@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -8,6 +8,8 @@ export const LOCAL_BUCKET = join(root, '.local-bucket');
 
 /** Copies the example batches into a folder that serves as a bucket, once. After that its files are the user's. */
 export function fillWithExamples(bucket) {
-  const batches = join(bucket, 'batches');
-  if (!existsSync(batches)) cpSync(join(root, 'examples'), batches, { recursive: true });
+  const marker = join(bucket, '.filled');
+  if (existsSync(marker)) return;
+  cpSync(join(root, 'examples'), join(bucket, 'batches'), { recursive: true, force: false });
+  writeFileSync(marker, 'The examples were copied here once. Delete this folder to start afresh.\n');
 }

@@ -5,14 +5,15 @@ import { decode, decodeBlocks, SAVE_AS_UTF8 } from '../text/decode.js';
 import { sizeInWords } from '../text/figures.js';
 import { showsBoard } from './boards-shown.js';
 import { FileError } from './errors.js';
-import { foreignFile, foreignKindOf } from './foreign-files.js';
 import { LIMITS } from './limits.js';
-import type { Untidiness } from './untidiness.js';
+import { TIDY, type Untidiness } from './untidiness.js';
 
 /** All that is known of a file, whether it is on a disk, in a bucket or in a zip. */
 export interface BatchFile {
   readonly path: string;
   readonly size: number;
+  /** All of it, if it is small and has been fetched. */
+  readonly content?: Buffer;
   read(range: ByteRange): AsyncIterable<Buffer> | readonly Buffer[];
 }
 
@@ -28,8 +29,10 @@ export interface TextFile {
 const OVERLAP = 32 * 1024;
 
 export async function readStart(file: BatchFile, length: number): Promise<Buffer> {
-  const blocks = file.read({ start: 0, end: Math.min(length, file.size) });
-  return Array.isArray(blocks) && blocks.length === 1 ? blocks[0] : concatBlocks(blocks);
+  return (
+    file.content?.subarray(0, length) ??
+    concatBlocks(file.read({ start: 0, end: Math.min(length, file.size) }))
+  );
 }
 
 export async function readWhole(file: BatchFile): Promise<Buffer> {
@@ -41,15 +44,13 @@ export async function readWhole(file: BatchFile): Promise<Buffer> {
 }
 
 export async function readText(file: BatchFile): Promise<TextFile> {
-  return textFileOf(file.path, await readWhole(file));
+  return textFileOf(file.path, file.content ?? (await readWhole(file)));
 }
 
 export function textFileOf(path: string, bytes: Buffer): TextFile {
-  const kind = foreignKindOf(bytes);
-  if (kind) throw foreignFile(path, kind);
   const text = decode(bytes);
   if (!isText(text)) throw notText(path);
-  return { path, text, untidiness: getBOMEncoding(bytes) ? ['byteOrderMark'] : [] };
+  return { path, text, untidiness: getBOMEncoding(bytes) ? ['byteOrderMark'] : TIDY };
 }
 
 /** Goes by the first characters alone, so that a stray NUL further on spoils one case only. */

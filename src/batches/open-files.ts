@@ -32,12 +32,7 @@ export async function openFiles(members: readonly Member[], read: ReadRange): Pr
     const { path, size, fault } = member;
     if (fault) throw new FileError(fault);
     const content = contents.get(member);
-    if (content)
-      return {
-        path,
-        size,
-        read: ({ start, end }) => [end - start === size ? content : content.subarray(start, end)],
-      };
+    if (content) return { path, size, content, read: ({ start, end }) => [content.subarray(start, end)] };
     if (!('archive' in member)) return { path, size, read: (range) => readBlocks(read, member, range) };
     // Members are never split, so a range starts at 0. Only a read to the very end meets the checksum.
     return {

@@ -13,6 +13,8 @@ export const UNTIDINESS = {
 
 export type Untidiness = keyof typeof UNTIDINESS;
 
+export const TIDY: readonly Untidiness[] = [];
+
 /** The untidiness of a file and of a text in it, in words. Undefined if there is none. */
 export function warningsOn(
   subject: string,

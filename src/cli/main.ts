@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { TimedOut } from '../storage/deadline.js';
 import { EXIT, endQuietlyOnClosedPipe, PipeClosed, warn } from './output.js';

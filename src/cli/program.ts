@@ -23,9 +23,9 @@ import {
 declare const VERSION: string;
 
 const GROUPS = {
-  'For teachers:': ['score', 'upload', 'results'],
-  'For problem setters:': ['grade', 'generate', 'audit'],
-  'For students:': ['judge', 'stress', 'solve'],
+  'Batches:': ['upload', 'results', 'grade'],
+  'Classes:': ['score'],
+  'Tests and programs:': ['generate', 'audit', 'judge', 'stress', 'solve'],
 };
 
 function command(name: string, description: string, examples: readonly string[]): Command {
@@ -46,7 +46,7 @@ function run<Arguments extends unknown[]>(load: () => Promise<{ run(...all: Argu
 
 export const program: Command = new Command('board-grader')
   .description(
-    'Grades test data, programs and whole classes for the moving maze (16954) and the marble escape (13459, 13460, 15644, 15653).',
+    'A batch grader on S3 and Lambda for the moving maze (16954) and the marble escape (13459, 13460, 15644, 15653). It also grades on this machine, scores classes and judges programs.',
   )
   .version(VERSION)
   .exitOverride()
@@ -56,22 +56,49 @@ export const program: Command = new Command('board-grader')
   .addHelpText(
     'after',
     `
+A batch holds boards with the answers that you expect, and each gets a verdict:
+  {"id":"a","problem":13460,"board":"3 6\\n######\\n#OR#B#\\n######","expected":1}
+  {"id":"b","problem":13460,"board":"3 6\\n######\\n#O.RB#\\n######","expected":1}
+Here a is AC. b is WA, since both marbles fall and the answer is -1.
+
 Examples:
-  board-grader score moodle.zip --boards week1 --problem 13460
+  board-grader upload week3.jsonl --bucket my-bucket --wait
   board-grader grade week3.zip --problem 13460
+  board-grader score moodle.zip --boards week1 --problem 13460
   board-grader judge --problem 13460 main.cpp
 
 Exit codes: 0 passed, 1 something is not AC, 2 could not grade.`,
   );
 
-command('solve', 'print the answer to one board', [
-  'solve 1.in --problem 13460',
-  'solve --explain < maze.txt',
+command('upload', "send a file or a folder to a bucket, and print the batch's name", [
+  'upload week3 --bucket my-bucket --problem 13460 --wait',
+  'upload week3.jsonl --bucket ./.local-bucket --wait',
 ])
-  .argument('[FILE]', 'default: standard input')
-  .addOption(problem("default: by the file's name, or else the board's shape"))
-  .option('--explain', 'draw the proof step by step, or say why there is none')
-  .action(run(() => import('./commands/solve.js')));
+  .argument('<PATH>')
+  .addOption(bucket())
+  .option('-n, --name <BATCH>', "default: PATH's own name")
+  .addOption(problem("the problem, which goes into the batch's name"))
+  .option('-w, --wait', 'wait for the verdicts, and exit as grade would')
+  .addOption(seconds('--timeout <SECONDS>', 'how long to wait').default(600))
+  .action(run(() => import('./commands/upload.js')));
+
+command('results', "list a bucket's batches, or print one's verdicts", [
+  'results --bucket my-bucket',
+  'results week3 --bucket my-bucket --out week3.csv',
+])
+  .argument('[BATCH]', 'its ending may be left out')
+  .addOption(bucket())
+  .addOption(format())
+  .addOption(out())
+  .addOption(new Option('--history', 'list its runs').conflicts(['diff', 'scores']))
+  .option('--run <ID>', 'an earlier run, to print or to compare with')
+  .addOption(new Option('--case <ID>', "one case's verdict in each run").conflicts(['diff', 'scores']))
+  .option('--diff', 'what differs from the run before; exits 1 if anything does')
+  .option('--scores', "an assignment's scores, as score gives them")
+  .addOption(student())
+  .addOption(feedback())
+  .addOption(gradebook())
+  .action(run(() => import('./commands/results.js')));
 
 command('grade', 'check the expected answers in a file, a folder or a zip', [
   'grade tests --problem 13460',
@@ -109,36 +136,6 @@ command('score', "score a class from its platform's download, or from a folder f
   .addOption(feedback())
   .addOption(gradebook())
   .action(run(() => import('./commands/score.js')));
-
-command('upload', "send a file or a folder to a bucket, and print the batch's name", [
-  'upload week3 --bucket my-bucket --problem 13460 --wait',
-  'upload week3.jsonl --bucket ./bucket --wait',
-])
-  .argument('<PATH>')
-  .addOption(bucket())
-  .option('-n, --name <BATCH>', "default: PATH's own name")
-  .addOption(problem("the problem, which goes into the batch's name"))
-  .option('-w, --wait', 'wait for the verdicts, and exit as grade would')
-  .addOption(seconds('--timeout <SECONDS>', 'how long to wait').default(600))
-  .action(run(() => import('./commands/upload.js')));
-
-command('results', "list a bucket's batches, or print one's verdicts", [
-  'results --bucket my-bucket',
-  'results week3 --bucket my-bucket --out week3.csv',
-])
-  .argument('[BATCH]', 'its ending may be left out')
-  .addOption(bucket())
-  .addOption(format())
-  .addOption(out())
-  .addOption(new Option('--history', 'list its runs').conflicts(['diff', 'scores']))
-  .option('--run <ID>', 'an earlier run, to print or to compare with')
-  .addOption(new Option('--case <ID>', "one case's verdict in each run").conflicts(['diff', 'scores']))
-  .option('--diff', 'what differs from the run before; exits 1 if anything does')
-  .option('--scores', "an assignment's scores, as score gives them")
-  .addOption(student())
-  .addOption(feedback())
-  .addOption(gradebook())
-  .action(run(() => import('./commands/results.js')));
 
 command('generate', 'write a suite with answers that catches wrong solutions', [
   'generate --problem 13460 --out tests',
@@ -202,3 +199,12 @@ command('stress', 'find a small board on which your program fails', [
   .option('--save <DIR>', 'add the board and its answer to the suite in this folder')
   .addOption(sandbox())
   .action(run(() => import('./commands/stress.js')));
+
+command('solve', 'print the answer to one board', [
+  'solve 1.in --problem 13460',
+  'solve --explain < maze.txt',
+])
+  .argument('[FILE]', 'default: standard input')
+  .addOption(problem("default: by the file's name, or else the board's shape"))
+  .option('--explain', 'draw the proof step by step, or say why there is none')
+  .action(run(() => import('./commands/solve.js')));

@@ -1,11 +1,10 @@
 // One claim against a solution, be it a stored answer, a student's or a program's output.
-import type { Untidiness } from '../batches/untidiness.js';
+import { TIDY, type Untidiness } from '../batches/untidiness.js';
 import { rowsOf } from '../puzzles/grid.js';
 import { MOVE_LETTERS } from '../puzzles/problems.js';
 import { countMoves } from '../puzzles/puzzle.js';
 import { quote } from '../text/characters.js';
 import { plural } from '../text/figures.js';
-import { TIDY } from './read-board.js';
 import type { Solved } from './solve.js';
 import { tidyLines } from './tidy.js';
 

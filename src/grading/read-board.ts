@@ -1,9 +1,7 @@
-import type { Untidiness } from '../batches/untidiness.js';
+import { TIDY, type Untidiness } from '../batches/untidiness.js';
 import { textOf } from '../puzzles/grid.js';
 import { BoardFault, type Puzzle } from '../puzzles/puzzle.js';
 import { tidyLines } from './tidy.js';
-
-export const TIDY: readonly Untidiness[] = [];
 
 export interface BoardReading {
   /** The board in the judge's own format, as far as tidying gets it there. */

@@ -24,9 +24,9 @@ export function queueReply(handled: readonly Handled[]): SQSBatchResponse {
 export function directReply(handled: readonly Handled[]): { batches: BatchReply[] } {
   const batches = handled.map((one): BatchReply => {
     if ('error' in one) throw one.error;
-    const { batch, progress } = one;
-    if (progress === 'queued') return { batch, status: progress, summary: summaryKey(batch) };
-    const { status, message, total, counts, report, scores } = progress;
+    if (one.progress === 'queued')
+      return { batch: one.batch, status: 'queued', summary: summaryKey(one.batch) };
+    const { batch, status, message, total, counts, report, scores } = one.progress;
     return { batch, status, message, total, counts, summary: summaryKey(batch), report, scores };
   });
   return { batches };

@@ -11,7 +11,8 @@ let last: { readonly settings: string; readonly context: RunContext } | undefine
 export async function runContextFor(invocation: Partial<Context> | undefined): Promise<RunContext> {
   if (invocation?.awsRequestId) logger.addContext(invocation as Context);
   const { BUCKET, WORK_QUEUE_URL, STRICT, RESULTS_TOPIC_ARN, AWS_REGION } = process.env;
-  if (!BUCKET) throw new GraderError("Set BUCKET to a bucket's name, or to a local folder such as ./bucket.");
+  if (!BUCKET)
+    throw new GraderError("Set BUCKET to a bucket's name, or to a local folder such as ./.local-bucket.");
   if (STRICT && STRICT !== 'true' && STRICT !== 'false')
     throw new GraderError(`STRICT must be true or false, not ${STRICT}.`);
 

@@ -7,13 +7,10 @@ import { countInWords, namesInWords, plural } from '../text/figures.js';
 import { printableJson } from '../text/terminal.js';
 import { Markup, markup } from './markup.js';
 import type { PageData } from './page/data.js';
+import { ASSETS } from './page-assets.js';
 import type { ReportSource } from './report.js';
 import { describeCase } from './text.js';
 import { failuresOf, gravestFirst, ignoredInWords, totalsInWords } from './totals.js';
-
-// The build puts the bundles of src/reports/page here.
-declare const PAGE_SCRIPT: string;
-declare const PAGE_STYLE: string;
 
 const SHOWN_WITHOUT_SCRIPT = 100;
 
@@ -73,7 +70,7 @@ export function renderPage(page: Page): string {
     folders: totals.folders?.map(({ folder }) => folder) ?? [],
     isClass,
   };
-  const policy = `default-src 'none'; script-src '${hashOf(PAGE_SCRIPT)}'; style-src '${hashOf(PAGE_STYLE)}'`;
+  const policy = `default-src 'none'; script-src '${hashOf(ASSETS.script)}'; style-src '${hashOf(ASSETS.style)}'`;
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -82,7 +79,7 @@ export function renderPage(page: Page): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>${title}: ${status.label}</title>
-<style>${new Markup(PAGE_STYLE)}</style>
+<style>${new Markup(ASSETS.style)}</style>
 </head>
 <body>
 <header>
@@ -99,7 +96,7 @@ ${details}
     .flatMap((row) => describeCase(row, {}))
     .join('\n')}</pre></noscript>
 <script type="application/json" id="data">${new Markup(printableJson(JSON.stringify(data)).replaceAll('<', '\\u003c'))}</script>
-<script>${new Markup(PAGE_SCRIPT)}</script>
+<script>${new Markup(ASSETS.script)}</script>
 </body>
 </html>
 `.text;

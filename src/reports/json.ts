@@ -46,7 +46,7 @@ function isPlainPass({ verdict, expected, answer, warnings, output, id, file = '
   );
 }
 
-/** Nearly every row is a plain pass. With JSON.stringify, the benchmark's million cases take XX times as long. */
+/** Nearly every row is a plain pass. With JSON.stringify, the benchmark's million cases take a third longer. */
 function withPlainPass(text: string, { id, file, problem, answer = '', moves }: Row): string {
   const escaped = answer.length > 2 ? answer.replaceAll('\n', '\\n') : answer;
   const named = file === undefined ? `${text}{"id":"${id}` : `${text}{"id":"${id}","file":"${file}`;

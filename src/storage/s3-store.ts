@@ -1,20 +1,22 @@
 import { extname } from 'node:path/posix';
 import { Readable } from 'node:stream';
-import {
-  GetObjectCommand,
-  type GetObjectCommandInput,
-  HeadObjectCommand,
-  ListObjectsV2Command,
-  type ListObjectsV2CommandOutput,
-  PutObjectCommand,
-  type PutObjectCommandInput,
-  S3Client,
-  type S3ClientConfig,
+import type {
+  GetObjectCommandInput,
+  ListObjectsV2CommandOutput,
+  PutObjectCommandInput,
+  S3ClientConfig,
 } from '@aws-sdk/client-s3';
-import { Upload } from '@aws-sdk/lib-storage';
 import pRetry from 'p-retry';
 import { GraderError } from '../errors.js';
 import { CLIENT_SETTINGS, IDLE_TIMEOUT_MS, statusOf } from './aws-client.js';
+import {
+  GetObjectCommand,
+  HeadObjectCommand,
+  ListObjectsV2Command,
+  PutObjectCommand,
+  S3Client,
+  Upload,
+} from './aws-sdk.js';
 import {
   type ByteRange,
   ObjectChanged,

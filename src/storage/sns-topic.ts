@@ -1,5 +1,5 @@
-import { PublishCommand, SNSClient } from '@aws-sdk/client-sns';
 import { CLIENT_SETTINGS } from './aws-client.js';
+import { PublishCommand, SNSClient } from './aws-sdk.js';
 
 export class SnsTopic {
   readonly #client = new SNSClient(CLIENT_SETTINGS);

@@ -1,8 +1,8 @@
-import { SendMessageBatchCommand, SQSClient } from '@aws-sdk/client-sqs';
 import pMap from 'p-map';
 import pRetry from 'p-retry';
 import { GraderError } from '../errors.js';
 import { CLIENT_SETTINGS } from './aws-client.js';
+import { SendMessageBatchCommand, SQSClient } from './aws-sdk.js';
 import type { Queue } from './store.js';
 
 const ENTRIES_A_REQUEST = 10;

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
@@ -104,6 +104,15 @@ test('a closed pipe ends it quietly, and not as passed', async () => {
   expect(await Promise.all([text(child.stderr), once(child, 'close')])).toEqual(['', [141, null]]);
 });
 
+test.each([['--help'], ['--version'], ['generate', '--problem', '13460']])(
+  '%s ends quietly when nobody reads it',
+  async (...args) => {
+    const child = spawn(process.execPath, [MAIN, ...args]);
+    child.stdout.destroy();
+    expect(await text(child.stderr)).toBe('');
+  },
+);
+
 const preloading = (code, args, options) =>
   execute(
     process.execPath,
@@ -126,23 +135,22 @@ test('a terminal gets colour unless NO_COLOR is set, and progress on a long run'
   );
 });
 
-test('only the commands that talk to a bucket carry the AWS SDK', () => {
-  const carriesSdk = (name) => readFileSync(`dist/commands/${name}`, 'utf8').includes('AWS4-HMAC-SHA256');
-  expect(readdirSync('dist/commands').filter(carriesSdk)).toEqual(['results.cjs', 'upload.cjs']);
-});
-
-test('a local bucket runs nothing of the AWS SDK', async () => {
-  // The SDK alone asks for https, as it starts.
-  const preload = `import Module from 'node:module';
-    const { require } = Module.prototype;
-    Module.prototype.require = function (name) {
-      if (/^(node:)?https$/.test(name)) throw new Error('loaded the SDK');
-      return require.call(this, name);
-    };`;
-  const loadsSdk = async (...args) => (await preloading(preload, args)).stderr.includes('loaded the SDK');
-  expect(await loadsSdk('grade', batch)).toBe(false);
-  expect(await loadsSdk('upload', batch, '--bucket', newFolder(), '--wait')).toBe(false);
-  expect(await loadsSdk('results', '--bucket', 'remote')).toBe(true);
+test('a local bucket loads nothing of the AWS SDK, in the command or in the handler', async () => {
+  const preload = `import { createRequire } from 'node:module';
+    const { cache } = createRequire(import.meta.url);
+    process.on('exit', () => console.error(JSON.stringify(Object.keys(cache))));`;
+  const loadsSdk = ({ stderr }) =>
+    JSON.parse(stderr.trim().split('\n').at(-1)).some((file) =>
+      readFileSync(file, 'utf8').includes('AWS4-HMAC-SHA256'),
+    );
+  const BUCKET = newFolder();
+  const invoke = `${preload} await (await import('${pathToFileURL('dist/handlers/sweep.js')}')).handler();`;
+  const runs = [
+    await preloading(preload, ['upload', batch, '--bucket', BUCKET, '--wait']),
+    await execute(process.execPath, [save('invoke.mjs', invoke)], { env: { BUCKET } }),
+    await preloading(preload, ['results', '--bucket', 'remote']),
+  ];
+  expect(runs.map(loadsSdk)).toEqual([false, false, true]);
 });
 
 test('--help shows examples, and --version the version', async () => {
@@ -173,8 +181,8 @@ test('an ending that names no format says that it wrote text', async () => {
   expect((await cli(['grade', batch, '--out', join(newFolder(), 'r.dat')])).stderr).toContain('as text');
 });
 
-test('--help groups the commands by who uses them', async () => {
+test('--help groups the commands, with those for batches first', async () => {
   expect((await cli(['--help'])).stdout).toMatch(
-    /For students:\n {2}solve.*For problem setters:\n {2}grade.*For teachers:\n {2}score/s,
+    /Batches:\n {2}upload.*Classes:\n {2}score.*Tests and programs:\n {2}generate/s,
   );
 });

@@ -49,6 +49,15 @@ test('an S3 event leads to the parts, the report and the summary', async () => {
   expect(String((await store.get(summary.report)).body)).toContain('3 cases, 1 WA, 2 AC');
 });
 
+test('a typed name may lack what upload added to it, unless two batches could be meant', async () => {
+  const zip = await zipOf({ 'a.jsonl': BATCH });
+  await newBucket({ 'batches/tests-16954.zip': zip, 'batches/two.zip': zip, 'batches/two.jsonl': BATCH });
+  expect((await grade({ batch: 'tests' })).batches).toMatchObject([
+    { batch: 'tests-16954.zip', total: 3, summary: 'verdicts/tests-16954.zip/summary.json' },
+  ]);
+  expect((await grade({ batch: 'two' })).batches).toMatchObject([{ batch: 'two', status: 'deleted' }]);
+});
+
 test('a sweep grades a file, a folder and a zip', async () => {
   const pair = { '1.in': OPEN_MAZE, '1.out': '1\n' };
   await newBucket({

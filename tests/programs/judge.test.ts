@@ -159,6 +159,5 @@ test('stress --save adds the counterexample to a suite, once', async () => {
 
 test('no handler carries the code that runs programs', () => {
   const carries = (file) => readFileSync(file, 'utf8').includes('--unshare-all');
-  expect(['grade', 'work', 'sweep'].filter((name) => carries(`dist/handlers/${name}.js`))).toEqual([]);
-  expect(carries('dist/commands/judge.cjs')).toBe(true);
+  expect(['handlers', 'commands'].map((folder) => carries(`dist/${folder}/all.cjs`))).toEqual([false, true]);
 });

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { bundledHandler, newBucket, s3Event, useFauxqs } from '../support/aws.js';
@@ -12,9 +13,30 @@ const cwd = save('consumer', {
 });
 const installed = (...args) => npm(['exec', '--offline', '--', 'board-grader', ...args], { cwd });
 
+let packed: string;
 beforeAll(async () => {
-  const { stdout } = await npm(['pack', '--silent', '--pack-destination', cwd]);
-  expect((await npm(['install', '--offline', join(cwd, stdout.trim())], { cwd })).status).toBe(0);
+  packed = join(cwd, (await npm(['pack', '--silent', '--pack-destination', cwd])).stdout.trim());
+  expect((await npm(['install', '--offline', packed], { cwd })).status).toBe(0);
+});
+
+test('the package is under 1.5 MB', () => {
+  expect(statSync(packed).size).toBeLessThan(1_500_000);
+});
+
+test("the installed command signs in with a profile's credentials", async () => {
+  const store = await newBucket();
+  const env = {
+    AWS_ACCESS_KEY_ID: undefined,
+    AWS_SECRET_ACCESS_KEY: undefined,
+    AWS_PROFILE: 'school',
+    AWS_SHARED_CREDENTIALS_FILE: save(
+      'credentials',
+      '[school]\naws_access_key_id=a\naws_secret_access_key=b\n',
+    ),
+  };
+  const main = join(cwd, 'node_modules/board-grader/dist/board-grader.cjs');
+  const listed = await execute(process.execPath, [main, 'results', '--bucket', store.bucket], { env });
+  expect(listed).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('the installed command uploads, waits for the handler, and fetches the results', async () => {

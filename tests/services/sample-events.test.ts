@@ -1,10 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fillWithExamples } from '../../scripts/local-bucket.js';
 import { FolderStore } from '../../src/storage/folder-store.js';
 import { summaryOf } from '../support/aws.js';
-import { execute, serverless } from '../support/command.js';
-import { newFolder } from '../support/files.js';
+import { cli, execute, rowsIn, serverless } from '../support/command.js';
+import { newFolder, save } from '../support/files.js';
 
 const SAMPLES = {
   'assignment.json': ['grade', { 'class-hw1': 'review' }],
@@ -47,6 +48,29 @@ test.each(Object.entries(SAMPLES))(
     expect([status, found]).toEqual([0, statuses]);
   },
 );
+
+test("the examples are copied once, and never over a user's file", () => {
+  const bucket = save('bucket', { 'batches/week1.jsonl': 'mine' });
+  fillWithExamples(bucket);
+  rmSync(join(bucket, 'batches/mazes.txt'));
+  fillWithExamples(bucket);
+  expect(readFileSync(join(bucket, 'batches/week1.jsonl'), 'utf8')).toBe('mine');
+  expect(readdirSync(join(bucket, 'batches'))).toEqual(
+    readdirSync('examples').filter((name) => name !== 'mazes.txt'),
+  );
+});
+
+test("the README's batch goes through its round, and gets the README's verdicts", async () => {
+  const [batch, verdicts] = Array.from(
+    readFileSync('README.md', 'utf8').matchAll(/```json\n(.*?)```/gs),
+    ([, block]) => block,
+  );
+  const env = { ...NO_ACCOUNT, BUCKET: newFolder() };
+  await cli(['upload', save('mine.jsonl', batch)], { env });
+  await serverless(['invoke', 'local', '-f', 'grade', '-d', '{"batch":"mine.jsonl"}'], { env });
+  const { stdout } = await cli(['results', 'mine.jsonl', '--format', 'jsonl'], { env });
+  expect(rowsIn(stdout)).toMatchObject(rowsIn(verdicts));
+});
 
 test('without BUCKET, it grades the examples in a folder of its own', async () => {
   const { stdout } = await serverless(['invoke', 'local', '-f', 'grade', '-p', 'events/batch.json'], {

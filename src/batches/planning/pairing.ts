@@ -31,26 +31,27 @@ export function pairFiles<File extends { readonly path: string }>(files: readonl
     if (format === 'text') single.push({ file, name: readTextName(file.path) });
     else pairings.push({ format, file, answerFiles: NONE });
   }
-
-  for (const keyOf of PAIRING_KEYS) {
-    const groups = groupBy(single, keyOf);
-    single = [];
-    for (const named of groups) {
-      const lacksBoard = named.length > 1 && named.every(({ name }) => name.role === 'answer');
-      const group = lacksBoard ? named.map(asBoardIfItMayBe) : named;
-      const answers = group.filter(({ name }) => name.role === 'answer').map(({ file }) => file);
-      const boardRole = group.some(({ name }) => name.role === 'board') ? 'board' : undefined;
-      const isPaired = answers.length > 0 && answers.length < group.length;
-      const answerFiles = answers.length > 1 ? inNaturalOrder(answers, ({ path }) => path) : answers.slice();
-      for (const member of group) {
-        if (isPaired && member.name.role === boardRole)
-          pairings.push({ format: 'text', file: member.file, answerFiles });
-        else if (!isPaired || member.name.role !== 'answer') single.push(member);
-      }
-    }
-  }
+  for (const keyOf of PAIRING_KEYS)
+    single = [...groupBy(single, keyOf)].flatMap((group) => pairGroup(group, pairings));
   for (const { file } of single) pairings.push({ format: 'text', file, answerFiles: NONE });
   return inNaturalOrder(pairings, ({ file }) => file.path);
+}
+
+/** Adds the pairings among files whose names match, and returns the files that are left single. */
+function pairGroup<File extends { readonly path: string }>(
+  named: Named<File>[],
+  pairings: Pairing<File>[],
+): readonly Named<File>[] {
+  const isAnswer = ({ name }: Named<File>): boolean => name.role === 'answer';
+  const group = named.length > 1 && named.every(isAnswer) ? named.map(asBoardIfItMayBe) : named;
+  const answers = group.filter(isAnswer).map(({ file }) => file);
+  if (answers.length === 0 || answers.length === group.length) return group;
+  const answerFiles = answers.length > 1 ? inNaturalOrder(answers, ({ path }) => path) : answers;
+  // A file that is named as a board comes before one whose name says nothing.
+  const boardRole = group.some(({ name }) => name.role === 'board') ? 'board' : undefined;
+  for (const { file, name } of group)
+    if (name.role === boardRole) pairings.push({ format: 'text', file, answerFiles });
+  return group.length === 2 ? NONE : group.filter((one) => !isAnswer(one) && one.name.role !== boardRole);
 }
 
 function asBoardIfItMayBe<File>(member: Named<File>): Named<File> {

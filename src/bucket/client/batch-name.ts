@@ -1,11 +1,9 @@
 import type { Batch } from '../../batches/batch.js';
 import { problemInName } from '../../batches/planning/named-problem.js';
 import { GraderError } from '../../errors.js';
-import { PROBLEM_IDS, type ProblemId } from '../../puzzles/problems.js';
+import type { ProblemId } from '../../puzzles/problems.js';
 import { isBatchName } from '../layout/keys.js';
-
-const ENDING = /(\.(in|out|ans|jsonl?|[ct]sv)\.txt|\.[a-z]+)$/i;
-const PROBLEM_SUFFIX = new RegExp(`-(${PROBLEM_IDS.join('|')})$`);
+import { ENDING } from '../layout/short-names.js';
 
 export interface Naming {
   readonly name?: string;
@@ -33,12 +31,4 @@ export function nameInBucket(batch: Batch, naming: Naming): string {
     );
   }
   return name;
-}
-
-/** Whether `typed` is the batch's name without its ending, or without the problem that `upload` added too. */
-export function isShortFor(typed: string, batch: string): boolean {
-  const name = batch.normalize('NFC');
-  const stem = name.replace(ENDING, '');
-  const bare = stem.replace(PROBLEM_SUFFIX, '');
-  return [name, stem, bare, bare + name.slice(stem.length)].includes(typed.normalize('NFC'));
 }

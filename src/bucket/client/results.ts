@@ -4,12 +4,11 @@ import type { Graded } from '../../grading/cases.js';
 import { counted } from '../../grading/pipeline.js';
 import type { ReportSource } from '../../reports/report.js';
 import type { Store } from '../../storage/store.js';
-import { inputVersions } from '../layout/batch-status.js';
 import { NO_INPUT, versionOfInput } from '../layout/input.js';
 import { isBatchName, VERDICTS } from '../layout/keys.js';
 import { rowsOfParts } from '../layout/parts.js';
+import { batchesMeantBy, isShortFor } from '../layout/short-names.js';
 import { readSummary, type Summary } from '../layout/summary.js';
-import { isShortFor } from './batch-name.js';
 
 /** The summary of the batch that `typed` names, provided that it describes the batch as it is now. */
 export async function currentSummary(store: Store, typed: string): Promise<Summary> {
@@ -36,11 +35,9 @@ export async function findBatch(store: Store, name: string): Promise<string> {
   const typed = name.replace(/\/$/, '');
   if (!isBatchName(typed))
     throw new GraderError(`"${typed}" is not a batch's name. Leave out the name to list the batches.`);
-  if ((await versionOfInput(store, typed)) !== NO_INPUT) return typed;
-  const isMeant = (batch: string): boolean => isShortFor(typed, batch);
-  const live = [...(await inputVersions(store)).keys()].filter(isMeant).sort();
+  const live = await batchesMeantBy(store, typed);
   if (live.length > 1) throw new GraderError(`${typed} could be ${live.join(' or ')}. Give the whole name.`);
-  return live[0] ?? (await store.listFolders(VERDICTS)).find(isMeant) ?? typed;
+  return live[0] ?? (await store.listFolders(VERDICTS)).find((batch) => isShortFor(typed, batch)) ?? typed;
 }
 
 /** A published run, in the shape that reports take. */

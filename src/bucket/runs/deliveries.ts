@@ -2,6 +2,7 @@
 import pMap from 'p-map';
 import { NO_INPUT, versionOfInput } from '../layout/input.js';
 import { summaryKey } from '../layout/keys.js';
+import { batchesMeantBy } from '../layout/short-names.js';
 import { inTime, type Progress, type RunContext, type Task } from './context.js';
 import { publishStall, unpublished } from './publish.js';
 import { reconcile, reconcileLater } from './reconcile.js';
@@ -26,7 +27,7 @@ export interface Notice {
   /** One of a folder's files changed, so more may follow. */
   readonly isPartial: boolean;
   readonly delivery?: Delivery;
-  /** Somebody typed its name, so it may never have existed. */
+  /** Somebody typed its name, so it may be a short one, or never have existed. */
   readonly isTyped?: boolean;
 }
 
@@ -46,8 +47,10 @@ export function handleNotices(context: RunContext, notices: readonly Notice[]): 
       batch,
       own.flatMap(({ delivery }) => delivery ?? []),
       async () => {
-        if (own.every(({ isTyped }) => isTyped) && (await neverWas(context, batch)))
-          return unpublished(context, batch);
+        if (own.every(({ isTyped }) => isTyped) && (await neverWas(context, batch))) {
+          const [meant, other] = await batchesMeantBy(context.store, batch);
+          return meant && !other ? reconcile(context, meant) : unpublished(context, batch);
+        }
         if (own.some(({ isPartial }) => isPartial)) return reconcileLater(context, batch);
         if (!context.queue || index < MOST_BATCHES_IN_PLACE) return reconcile(context, batch);
         await context.queue.send([{ kind: 'reconcile', batch } satisfies Task]);

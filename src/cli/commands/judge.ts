@@ -1,5 +1,4 @@
 import { existsSync, statSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import { localBatch, readLocal } from '../../batches/local-batch.js';
 import { GraderError } from '../../errors.js';
 import { type Checker, gradeBatch, watched } from '../../grading/pipeline.js';
@@ -24,8 +23,6 @@ export async function run(words: string[], options: ReportingOptions & ProgramOp
     path === undefined && problem
       ? await (await import('../../suites/suite-files.js')).builtInSuite(problemById(problem), readLocal)
       : { batch: localBatch(path ?? ''), read: readLocal };
-  // From here the work is starting processes, which V8's optimiser only slows: 1,000 runs take 2.1 s, not 2.45 s.
-  if (options.case === undefined) setFlagsFromString('--no-opt');
 
   return withCommand(command, settings, (built) => {
     const check: Checker =

@@ -1,10 +1,10 @@
 // The cases of a text file, with their answers from the file itself and from its partners.
 import { bind, placeOfSameBoard } from '../../answers/bind.js';
 import { isCaseLabel } from '../../answers/grammar.js';
-import { type Binding, type BoardInFile, byBoard, type Parsed } from '../../answers/parsed.js';
+import { type Answer, type Binding, type BoardInFile, byBoard, type Parsed } from '../../answers/parsed.js';
 import type { TextFile } from '../../batch-file.js';
 import { showsBoard } from '../../boards-shown.js';
-import { type Entry, type Leftover, leftover } from '../../entries.js';
+import { type Case, type Entry, type Leftover, leftover } from '../../entries.js';
 import { readTextName } from '../../planning/naming.js';
 import { isOneBoard } from './boards.js';
 import { parseLayout } from './layout.js';
@@ -19,6 +19,7 @@ export function parseText(file: TextFile, found: Parts = partsOf(file)): Parsed 
 export function entriesInText(file: TextFile, partners: readonly TextFile[] = []): Entry[] {
   const { path } = file;
   const found = partsIfSeveral(file);
+  if (!found && partners.every(isOneNumber)) return [loneCase(file, partners)];
   const own = found && parseLayout(file, found);
   const boards = own?.boards ?? [{ text: file.text, line: 1, index: 0 }];
   const bindings = partners.map((partner) => bindPartner(partner, boards));
@@ -45,6 +46,24 @@ export function entriesInText(file: TextFile, partners: readonly TextFile[] = []
   return leftovers.length === 0 ? cases : inLineOrder([...cases, ...leftovers], path);
 }
 
+function isOneNumber({ text }: TextFile): boolean {
+  return /^-?\d+\s*$/.test(text);
+}
+
+/** The usual pair of files has nothing to parse or to bind. */
+function loneCase(file: TextFile, partners: readonly TextFile[]): Case {
+  const { path, text } = file;
+  return {
+    kind: 'case',
+    id: readTextName(path).id,
+    board: text,
+    source: 'lines',
+    where: { file: path, line: 1 },
+    untidiness: fileUntidiness(file, text),
+    answers: partners.map((partner) => wholeAnswer(partner, 1)),
+  };
+}
+
 /** Undefined for a file that is one board, blank lines around it and all. A file that shows none counts as one too. */
 function partsIfSeveral(file: TextFile): Parts | undefined {
   if (isOneBoard(file.text) || !showsBoard(file.text)) return undefined;
@@ -60,7 +79,6 @@ function hasHeadings({ parts, rest }: Parts): boolean {
 }
 
 function bindPartner(file: TextFile, boards: readonly BoardInFile[]): Binding {
-  if (boards.length === 1 && /^-?\d+\s*$/.test(file.text)) return asOneAnswer(file, 1);
   const parsed = parseText(file);
   const { answers, leftovers } = parsed;
   const binding = bind(parsed, { list: boards });
@@ -77,15 +95,15 @@ function bindPartner(file: TextFile, boards: readonly BoardInFile[]): Binding {
   const [only] = binding.answers;
   const firstLine = lines.reduce((first, line) => Math.min(first, line));
   const hasWords = only && (only.answer.prefix !== undefined || only.answer.where.line !== firstLine);
-  if (!hasWords || answers.length !== 1) return asOneAnswer(file, firstLine);
+  if (!hasWords || answers.length !== 1)
+    return { answers: [{ place: 0, answer: wholeAnswer(file, firstLine) }], attempts: [], leftovers: [] };
   const untidiness = [...(only.answer.untidiness ?? []), 'otherText' as const];
   return { ...binding, answers: [{ place: 0, answer: { ...only.answer, untidiness } }] };
 }
 
-function asOneAnswer(file: TextFile, line: number): Binding {
+function wholeAnswer(file: TextFile, line: number): Answer {
   const { path, text } = file;
-  const answer = { text, source: text, where: { file: path, line }, untidiness: fileUntidiness(file, text) };
-  return { answers: [{ place: 0, answer }], attempts: [], leftovers: [] };
+  return { text, source: text, where: { file: path, line }, untidiness: fileUntidiness(file, text) };
 }
 
 /** The boards of an answer file that its partner lacks, answered or not. */
