@@ -53,6 +53,7 @@ test.each([
   ['a.csv', () => TABLE + `"${ONE_TILT}",1\n`.repeat(999_000), 'PASSED'],
   ['a.txt', () => `${ONE_TILT}1\n`.repeat(399_000), 'PASSED'],
   ['a.txt', () => `${numbered(1.9e6, (n) => `note ${n}\n`)}${OPEN_MAZE}1\n`, ' 2 AC'],
+  ['a.txt', () => `${OPEN_MAZE}1\n${'a note\n'.repeat(1.9e6)}`, '1 UNREADABLE'],
   ['a.txt', () => OPEN_MAZE + '1\n'.repeat(999_000), '1 UNREADABLE'],
   ['a.txt', () => OPEN_MAZE + filled('# '), 'BAD_BOARD'],
   [

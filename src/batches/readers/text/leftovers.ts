@@ -5,6 +5,7 @@ import type { Answer, Unparsed } from '../../answers/parsed.js';
 import type { TextFile } from '../../batch-file.js';
 import { showsBoard } from '../../boards-shown.js';
 import { type Leftover, leftover } from '../../entries.js';
+import { LIMITS } from '../../limits.js';
 import type { Untidiness } from '../../untidiness.js';
 import { namesAnswer } from '../fields.js';
 import type { Label } from './labels.js';
@@ -55,8 +56,8 @@ export function leftoversOf(
     const board = disguisedBoard(headings);
     // The lines below a label without a value may be meant as one. At the file's end they are more likely a greeting.
     let blankLabel: number | undefined;
-    const lines = headings.flatMap((line): Unparsed | Unparsed[] => {
-      const style = styleOf(line.text);
+    const lines = headings.flatMap((line, nth): Unparsed | Unparsed[] => {
+      const style = labelLines.size + prefixStyles.size > 0 ? styleOf(line.text) : '';
       const isBlankLabel = !labelLines.has(line) && (headingStyles.has(style) || prefixStyles.has(style));
       if (labelLines.has(line) || isBlankLabel)
         blankLabel =
@@ -66,7 +67,10 @@ export function leftoversOf(
       const attempt = isBlankLabel
         ? answerOn(file, line, '', { label: labelIn(line.text) })
         : attemptOn(line, above, blankLabel);
-      return { ...leftoverOn(file, line, why), attempt };
+      // No hand-in is this long, and a batch has no use for a million lines of plain words.
+      const isPlain = why === 'words' && !attempt?.isLikely && attempt?.label === undefined;
+      if (isPlain && nth >= LIMITS.handinWords) return [];
+      return attempt ? { ...leftoverOn(file, line, why), attempt } : leftoverOn(file, line, why);
     });
     return [...own, ...lines];
   });
