@@ -38,7 +38,7 @@ export async function* csv(folder) {
 export async function* tenMillion(folder) {
   const source = await loadSource(folder);
   const paths = [1e7, 1e6].map((count) => writeJsonLines(source, join(folder, `${count}.jsonl`), count));
-  const [ten, one] = await race(3, ...paths.map(grading));
+  const [ten, one] = await race(3, ...paths.map((path) => grading(path)));
   yield ['the same, 10,000,000 cases', ten, '1,000,000 cases', one];
 }
 
