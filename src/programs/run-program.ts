@@ -43,7 +43,7 @@ export interface ProgramRun {
 
 const isWindows = process.platform === 'win32';
 /** Reading process.env anew for each run is slow. */
-const env = { ...process.env };
+const ownEnvironment = { ...process.env };
 const running = new Set<ChildProcess>();
 
 /** Runs a program on one input, without a shell, and ends its process group. Rejects if it cannot start. */
@@ -52,7 +52,12 @@ export async function runProgram(program: Program, input: string): Promise<Progr
   if (!sandbox) return runProcess(program, input);
   return withDraftName(tmpdir(), async (scratch) => {
     mkdirSync(scratch, { mode: 0o700 });
-    const run = await runProcess({ command: sandboxed(command, sandbox, scratch, folder), seconds }, input);
+    // bubblewrap's own environment is in sight inside, as /proc/1/environ.
+    const run = await runProcess(
+      { command: sandboxed(command, sandbox, scratch, folder), seconds },
+      input,
+      {},
+    );
     // bubblewrap reports a signal as a shell does.
     const signal = Object.entries(constants.signals).find(([, number]) => number + 128 === run.exit);
     return { ...run, exit: signal?.[0] ?? run.exit };
@@ -75,6 +80,7 @@ function withInputFile<Result>(input: string, use: (descriptor: number) => Resul
 function runProcess(
   { command: [name = '', ...rest], seconds, folder }: Program,
   input: string,
+  env: NodeJS.ProcessEnv = ownEnvironment,
 ): Promise<ProgramRun> {
   return new Promise((resolve, reject) => {
     const startedAt = performance.now();

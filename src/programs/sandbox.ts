@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { GraderError } from '../errors.js';
 import { GB, MB } from '../text/figures.js';
+import { onPath } from './tools.js';
 
 /** What a program sees, beyond the system's own programs and libraries. */
 export interface Sandbox {
@@ -43,7 +44,7 @@ export function sandboxed(
   system ??= systemMounts();
   const shown = readable.filter((path) => !/^\/usr\/(s?bin|lib|include)/.test(path));
   return [
-    ['bwrap', '--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
+    [onPath('bwrap') ?? 'bwrap', '--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
     ['--clearenv', '--setenv', 'PATH', '/usr/local/bin:/usr/bin:/bin', '--setenv', 'LANG', 'C.UTF-8'],
     system,
     ['--bind', scratch, '/tmp'],

@@ -125,6 +125,11 @@ describe('the sandbox', () => {
     ]);
   });
 
+  test('shows the environment in none of its processes', async () => {
+    const code = `import glob\nseen = [open(name, "rb").read() for name in glob.glob("/proc/[0-9]*/environ")]\nprint(len(seen) > 1, any(b"AWS_" in one for one in seen))`;
+    expect((await python(code)).output).toBe('True False');
+  });
+
   test('hides them from the compiler too', async () => {
     const secret = save('secret.h', 'int main() {}');
     expect((await judge('--sandbox', save('a.c', `#include "${secret}"`))).rows).toMatchObject([
