@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what `npm run test:services` needs: MinIO, moto and Node 24 into .services/, and from apt
-# Chromium, bubblewrap and the compilers.
+# Chromium, bubblewrap, GNU time and the compilers.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -19,6 +19,7 @@ fi
 packages=()
 [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || packages+=(chromium)
 command -v bwrap >/dev/null || packages+=(bubblewrap)
+[ -x /usr/bin/time ] || packages+=(time)
 command -v g++ >/dev/null || packages+=(g++)
 command -v javac >/dev/null || packages+=(default-jdk-headless)
 command -v python3 >/dev/null || packages+=(python3)

@@ -30,7 +30,7 @@ const REPORTS: readonly Report[] = [
     begins: /^"?id"?,"?problem"?,"?verdict"?,"?expected"?,"?answer"?,"?moves"?,/,
     // A row that passed has no board, and any other has a message and a place.
     part: new RegExp(
-      `^${CELL},\\d*,(?:AC,${CELL},${FILLED},${CELL},,,|[A-Z_]+(?:,${CELL}){3},${FILLED},${FILLED},${CELL})(?:,${CELL}){2,5}\\r?\\n`,
+      `^${CELL},\\d*,(?:AC,${CELL},${FILLED},${CELL},,,|[A-Z_]+(?:,${CELL}){3},${FILLED},${FILLED},${CELL})(?:,${CELL}){2,7}\\r?\\n`,
       'gm',
     ),
   },
@@ -49,7 +49,7 @@ const PAGE =
   /^(<!doctype html>.{0,200}<meta name="generator" content="board-grader">|<\?xml [^>]*>\s*<!-- board-grader -->)/s;
 
 const ROW_KEYS = new Set(
-  'id file student studentId problem verdict expected answer moves message where board fault warnings output milliseconds stderr'.split(
+  'id file student studentId problem verdict expected answer moves message where board fault warnings output milliseconds cpuMilliseconds megabytes stderr'.split(
     ' ',
   ),
 );

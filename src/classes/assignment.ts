@@ -21,6 +21,7 @@ export interface Settings {
   readonly boards?: string;
   readonly roster?: string;
   readonly weights?: Weights;
+  readonly layout?: string;
 }
 
 const path = z.optional(z.string());
@@ -32,6 +33,7 @@ const schema = z.strictObject({
   handins: path,
   boards: path,
   roster: path,
+  layout: path,
   weights: z.optional(z.record(z.string(), z.number().check(z.gte(0)))),
 });
 
@@ -42,6 +44,7 @@ const RULES: Readonly<Record<string, string>> = {
   handins: PATH,
   boards: PATH,
   roster: PATH,
+  layout: 'a pattern such as "*/{student}"',
   weights: 'an object of numbers from 0 up, such as {"small":30,"large":70}',
 };
 

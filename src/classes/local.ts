@@ -8,7 +8,7 @@ import type { ScoreOptions } from './scores.js';
 /** `outputs` may lie among the hand-ins, as the boards and the roster may, and are no student's. */
 export function localClass(
   path: string,
-  { problem, boards, roster, weights }: ScoreOptions,
+  { problem, boards, roster, weights, layout }: ScoreOptions,
   outputs: readonly (string | undefined)[] = [],
 ): { batch: Batch; options: ClassOptions } {
   const root = resolve(path);
@@ -20,6 +20,7 @@ export function localClass(
     options: {
       problem,
       weights,
+      layout,
       boards: boards === undefined ? undefined : localBatch(boards),
       roster: roster === undefined ? undefined : localMember(roster),
       isTeachers: (member) =>

@@ -13,6 +13,7 @@ import type { ReadRange } from '../storage/store.js';
 import { MB } from '../text/figures.js';
 import { inNaturalOrder } from '../text/natural-order.js';
 import { readBoardSet } from './board-set.js';
+import { withoutToolFolders } from './handins/tool-folders.js';
 import { answersMarker } from './marking/answers.js';
 import type { Marked, Marker } from './marking/marker.js';
 import { testsMarker } from './marking/tests.js';
@@ -28,6 +29,7 @@ export interface MarkedStudent {
 }
 
 const MOST_FILES_LISTED = 100;
+const ALLOWANCE = { bytes: LIMITS.handinBytes, files: LIMITS.handinFiles };
 
 /** For answers and tests. Programs are run by the command alone, which brings its own marker. */
 export async function markerFor(assignment: Assignment, read: ReadRange): Promise<Marker> {
@@ -42,7 +44,9 @@ export async function* markHandins(
   read: ReadRange,
   marker: Marker,
 ): AsyncGenerator<MarkedStudent & { readonly rows: readonly Row[] }> {
-  const wanted = handins.filter((handin) => !excessOf(handin)).flatMap(({ files }) => files.filter(isRead));
+  const wanted = handins
+    .filter((handin) => !excessOf(handin, marker))
+    .flatMap(({ files }) => files.filter(isRead));
   const open = await openFiles(wanted, read);
   for (const handin of handins) {
     const { files: members, platform, ...person } = handin;
@@ -53,9 +57,13 @@ export async function* markHandins(
       yield { entry: { ...person, status: 'missing', files }, rows: [] };
       continue;
     }
-    const { rows, boardKeys, review, ...marks } = await markOne(handin, open, marker).catch(
+    const { rows, boardKeys, review, isMissing, ...marks } = await markOne(handin, open, marker).catch(
       (error: unknown): Marked => ({ score: 0, rows: [], review: reviewOfError(error, files) }),
     );
+    if (isMissing) {
+      yield { entry: { ...person, status: 'missing', message: marks.message, files }, rows: [] };
+      continue;
+    }
     if (review) {
       const message = sentenceOf(review);
       yield {
@@ -84,7 +92,7 @@ function reviewOfError(error: unknown, files: readonly string[]): Review {
 
 /** A hand-in is a small batch of its own, whose files are fetched once. */
 async function markOne(handin: HandIn, open: OpenFile, marker: Marker): Promise<Marked> {
-  const excess = excessOf(handin);
+  const excess = excessOf(handin, marker);
   if (excess) throw new NeedsReview(excess);
   const contents = new Map<string, Promise<Buffer>>();
   const read: ReadRange = async ({ key, size }, { start, end }) => {
@@ -95,11 +103,14 @@ async function markOne(handin: HandIn, open: OpenFile, marker: Marker): Promise<
   const loose = handin.files.map(
     ({ path, size, fault }, index): LooseFile => ({ path, size, fault, key: `${index}`, etag: '' }),
   );
-  const files = await unpacked(loose, read, { bytes: LIMITS.handinBytes, files: LIMITS.handinFiles });
+  const files = withoutToolFolders(await unpacked(loose, read, marker.allowance ?? ALLOWANCE), false);
   return marker(
     inNaturalOrder(files, ({ path }) => path),
     read,
-    { hasTemplate: platformNamed(handin.platform)?.hasTemplate === true },
+    {
+      hasTemplate: platformNamed(handin.platform)?.hasTemplate === true,
+      names: [handin.student, handin.id ?? handin.rosterId ?? ''],
+    },
   );
 }
 
@@ -107,12 +118,12 @@ function isRead({ path }: Member): boolean {
   return usesContent(formatOf(path)) || isZip(path);
 }
 
-function excessOf({ files }: HandIn): Review | undefined {
+function excessOf({ files }: HandIn, { allowance = ALLOWANCE }: Marker): Review | undefined {
   const first = wholeFiles(files.slice(0, 1).map(({ path }) => path));
   if (files.length > LIMITS.handinFiles)
     return review('over-limit', first, { limit: LIMITS.handinFiles, of: 'files' });
   const bytes = files.filter(isRead).reduce((sum, { size }) => sum + size, 0);
-  return bytes > LIMITS.handinBytes
-    ? review('over-limit', first, { limit: LIMITS.handinBytes / MB, of: 'megabytes' })
+  return bytes > allowance.bytes
+    ? review('over-limit', first, { limit: allowance.bytes / MB, of: 'megabytes' })
     : undefined;
 }

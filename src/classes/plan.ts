@@ -30,6 +30,7 @@ import {
 import { type PlannedSet, readBoardSet } from './board-set.js';
 import { findHandins } from './handins/download.js';
 import { enrol, matcherFor } from './handins/enrol.js';
+import { withoutToolFolders } from './handins/tool-folders.js';
 import type { HandIn } from './platforms/platform.js';
 import { readRoster } from './roster.js';
 import type { Kind } from './scores.js';
@@ -41,6 +42,7 @@ export interface ClassOptions {
   readonly boards?: Batch;
   readonly roster?: Member;
   readonly weights?: Weights;
+  readonly layout?: string;
   /** The students hand in programs. This gives the boards for them, where the teacher has none. */
   programs?(problem: ProblemId): Promise<Batch>;
   /** Whether a file among the hand-ins is the teacher's own, such as the roster or an earlier run's output. */
@@ -86,7 +88,7 @@ async function plan(
   options: ClassOptions,
   size: ShardSize,
 ): Promise<ClassShard[]> {
-  const { download, ...given } = await partsOf(batch, read, options);
+  const { download, layout, ...given } = await partsOf(batch, read, options);
   const builtIn = !given.set && given.problem && (await options.programs?.(given.problem));
   const parts = builtIn ? { ...given, set: { shards: await planBatch(builtIn, read) } } : given;
   const roster = parts.roster && (await readRoster(await readMember(parts.roster, read)));
@@ -94,6 +96,8 @@ async function plan(
   const members = download.members.filter((member) => !options.isTeachers?.(member));
   const found = await findHandins(download.name, members, {
     read,
+    layout,
+    keepsPaths: options.programs !== undefined,
     isOnRoster: (student) => match?.({ student }) !== undefined,
   });
   const { handins, warnings } = enrol(found.handins, roster);
@@ -125,13 +129,18 @@ async function plan(
   const assignment = {
     ...about,
     problem: set ? set.problem : parts.problem,
-    warnings: [...(set?.warnings ?? []), ...warnings],
+    warnings: [...(set?.warnings ?? []), ...found.warnings, ...warnings],
   };
-  return inShards(handins.map(withinFileLimit), size, sizeOf).map((some) => ({ assignment, handins: some }));
+  return inShards(
+    handins.map((handin) => withOwnFiles(handin, kind)),
+    size,
+    sizeOf,
+  ).map((some) => ({ assignment, handins: some }));
 }
 
 type Parts = Pick<Assignment, 'problem' | 'set' | 'weights'> & {
   readonly roster?: Member;
+  readonly layout?: string;
   readonly download: Listing;
 };
 
@@ -142,10 +151,17 @@ async function partsOf(batch: Batch, read: ReadRange, options: ClassOptions): Pr
     shards: await planBatch(options.boards, read),
     pathProblem: options.boards.pathProblem,
   };
-  const { problem, weights, roster } = options;
+  const { problem, weights, roster, layout } = options;
   const file = isAlone(batch) ? undefined : settingsFileIn(listed);
   if (!file)
-    return { problem, set, weights, roster, download: { name: batch.name, members: listed, alone: false } };
+    return {
+      problem,
+      set,
+      weights,
+      roster,
+      layout,
+      download: { name: batch.name, members: listed, alone: false },
+    };
 
   const settings = await readSettings(file, read);
   const top = file.path.slice(0, -SETTINGS_FILE.length);
@@ -181,6 +197,7 @@ async function partsOf(batch: Batch, read: ReadRange, options: ClassOptions): Pr
     problem: problem ?? settings.problem ?? problemInName(batch.name),
     set: set ?? (settings.boards === undefined ? undefined : await ownSet(settings.boards)),
     weights: weights ?? settings.weights,
+    layout: layout ?? settings.layout,
     roster:
       roster ??
       (settings.roster === undefined ? undefined : (await at('roster', settings.roster)).members[0]),
@@ -191,8 +208,11 @@ async function partsOf(batch: Batch, read: ReadRange, options: ClassOptions): Pr
 }
 
 /** One file past the limit is enough for a review, and keeps the shard small. */
-function withinFileLimit(handin: HandIn): HandIn {
-  return { ...handin, files: handin.files.slice(0, LIMITS.handinFiles + 1) };
+function withOwnFiles(handin: HandIn, kind: Kind): HandIn {
+  return {
+    ...handin,
+    files: withoutToolFolders(handin.files, kind === 'programs').slice(0, LIMITS.handinFiles + 1),
+  };
 }
 
 function sizeOf({ files }: HandIn): ShardSize {

@@ -108,6 +108,8 @@ export interface ScoreOptions {
   readonly boards?: string;
   /** The path of a CSV file. */
   readonly roster?: string;
+  /** A glob with `{student}` in it, which says who wrote what. */
+  readonly layout?: string;
   /** For folders of the boards. */
   readonly weights?: Readonly<Record<string, number>>;
 }

@@ -42,7 +42,16 @@ export const seed = (): Option =>
   new Option('-s, --seed <S>', 'any text; the same seed gives the same boards').default('1');
 
 export const timeLimit = (): Option =>
-  seconds('-t, --time-limit <SECONDS>', 'for one run of the program').default(2);
+  seconds(
+    '-t, --time-limit <SECONDS>',
+    'CPU time for one run; default: 2 for C and C++, 5 for Java, 8 for Python and JavaScript',
+  );
+
+export const memoryLimit = (): Option =>
+  count(
+    '--memory-limit <MB>',
+    'for one run; default: none, or in the sandbox 512, and about twice that beyond C and C++',
+  );
 
 export const jobs = (): Option => count('-j, --jobs <N>', 'runs at a time; default: one a processor');
 

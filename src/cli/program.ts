@@ -7,6 +7,7 @@ import {
   format,
   gradebook,
   jobs,
+  memoryLimit,
   out,
   problem,
   sandbox,
@@ -127,8 +128,10 @@ command('score', "score a class from its platform's download, or from a folder f
   .option('--programs', 'students hand in programs, to be run on the boards or the built-in suite')
   .option('--no-sandbox', 'run those programs with your own rights')
   .addOption(timeLimit())
+  .addOption(memoryLimit())
   .addOption(jobs())
   .option('--roster <FILE>', 'a CSV file of the class')
+  .option('--layout <PATTERN>', 'who wrote what, as in */{student} or */BOJ_*_{student}.py')
   .addOption(weights())
   .addOption(student())
   .addOption(format().choices(['text', 'csv', 'json', 'html']))
@@ -176,16 +179,17 @@ command('judge', "run your program on a batch's boards, or on the built-in suite
   .addOption(format())
   .addOption(out())
   .addOption(timeLimit())
+  .addOption(memoryLimit())
   .addOption(jobs())
   .action(run(() => import('./commands/judge.js')));
 
 command('stress', 'find a small board on which your program fails', [
-  'stress --problem 13460 Main.java --save tests',
+  'stress boj13460.py --save tests',
   'stress --problem 16954 -- ./a.out',
 ])
-  .usage('--problem <P> [options] <SOURCE | -- COMMAND...>')
+  .usage('[options] <SOURCE | -- COMMAND...>')
   .argument('<COMMAND...>')
-  .addOption(problem('the problem').makeOptionMandatory())
+  .addOption(problem("default: the number in the source's name"))
   .addOption(seed())
   .addOption(
     seconds('--budget <SECONDS>', 'how long to search; the discriminating boards are always tried').default(
@@ -195,6 +199,7 @@ command('stress', 'find a small board on which your program fails', [
   .addOption(count('-c, --count <N>', 'try no more boards than this'))
   .addOption(textOrJson())
   .addOption(timeLimit())
+  .addOption(memoryLimit())
   .addOption(jobs())
   .option('--save <DIR>', 'add the board and its answer to the suite in this folder')
   .addOption(sandbox())

@@ -35,7 +35,16 @@ export interface SolvedCase {
 /** What came of a claim. Its place is the board's, unless `where` gives another. */
 export type Judgement = Pick<
   Row,
-  'verdict' | 'expected' | 'message' | 'where' | 'warnings' | 'output' | 'milliseconds' | 'stderr'
+  | 'verdict'
+  | 'expected'
+  | 'message'
+  | 'where'
+  | 'warnings'
+  | 'output'
+  | 'milliseconds'
+  | 'cpuMilliseconds'
+  | 'megabytes'
+  | 'stderr'
 >;
 
 /** A row, with what tallies and audits need beyond it. */
@@ -95,6 +104,8 @@ export function judged(solvedCase: SolvedCase, judgement: Judgement): Graded {
     warnings: joined(joined(untidiness, judgement.warnings), warnings),
     output: judgement.output,
     milliseconds: judgement.milliseconds,
+    cpuMilliseconds: judgement.cpuMilliseconds,
+    megabytes: judgement.megabytes,
     stderr: judgement.stderr,
   };
   return { row, solved, guessed };

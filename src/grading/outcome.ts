@@ -6,6 +6,7 @@ import {
   emptyTally,
   type FolderTotals,
   MOST_FOLDERS,
+  type Peak,
   type Refusal,
   type Tally,
 } from './tally.js';
@@ -25,13 +26,22 @@ export interface Outcome {
   readonly ignored: readonly string[];
   readonly ignoredCount: number;
   readonly warnings: readonly string[];
+  readonly peak?: Peak;
 }
 
 export function outcomeOf(tally: Tally | Refusal): Outcome {
   if ('error' in tally) return ungraded('error', tally.error);
   const { total, counts, folders } = tally;
   const { names: ignored, count: ignoredCount } = tally.setAside.ignored;
-  const totals = { total, counts, folders, ignored, ignoredCount, warnings: warningsOf(tally) };
+  const totals = {
+    total,
+    counts,
+    folders,
+    ignored,
+    ignoredCount,
+    warnings: warningsOf(tally),
+    ...(tally.peak && { peak: tally.peak }),
+  };
   if (total > 0) return { status: counts.AC === total ? 'passed' : 'failed', ...totals };
   const why =
     ignoredCount > 0

@@ -6,6 +6,7 @@ export const VERDICTS = [
   'CE',
   'WA',
   'TLE',
+  'MLE',
   'RE',
   'OLE',
   'BAD_BOARD',
@@ -45,6 +46,9 @@ export interface Row {
   readonly output?: string;
   /** Its wall time. */
   readonly milliseconds?: number;
+  /** Its CPU time and its peak of memory, where they can be measured. */
+  readonly cpuMilliseconds?: number;
+  readonly megabytes?: number;
   /** The end of its standard error or, for `CE`, the start of the compiler's. */
   readonly stderr?: string;
 }

@@ -21,6 +21,12 @@ export interface NameList {
   count: number;
 }
 
+/** The most that any one run of a program used. */
+export interface Peak {
+  readonly cpuMilliseconds: number;
+  readonly megabytes: number;
+}
+
 /** What is kept of any number of rows. Its size is bounded, it is plain JSON, and tallies merge in input order. */
 export interface Tally extends Totals {
   readonly folders: FolderTotals[];
@@ -29,6 +35,7 @@ export interface Tally extends Totals {
   /** How many boards were guessed to be of each problem. */
   readonly guessed: { [Id in ProblemId]?: number };
   warned: number;
+  peak?: Peak;
   readonly sample: Sample;
 }
 
@@ -65,6 +72,7 @@ export function addChunk(tally: Tally, { folder, items, ignored }: Chunk<Graded>
     if (totals) countVerdict(totals, row.verdict);
     if (guessed && row.problem) tally.guessed[row.problem] = (tally.guessed[row.problem] ?? 0) + 1;
     if (row.warnings) tally.warned++;
+    if (row.megabytes !== undefined) addPeak(tally, row);
     addToSample(tally.sample, item, folder);
   }
   for (const { path, doubt } of ignored) {
@@ -88,6 +96,14 @@ export function mergeTally(tally: Tally, later: Tally): void {
   addCounts(tally.guessed, later.guessed);
   tally.hasMoreFolders ||= later.hasMoreFolders;
   tally.warned += later.warned;
+  if (later.peak) addPeak(tally, later.peak);
+}
+
+function addPeak(tally: Tally, { cpuMilliseconds = 0, megabytes = 0 }: Partial<Peak>): void {
+  tally.peak = {
+    cpuMilliseconds: Math.max(cpuMilliseconds, tally.peak?.cpuMilliseconds ?? 0),
+    megabytes: Math.max(megabytes, tally.peak?.megabytes ?? 0),
+  };
 }
 
 function addTotals(into: Totals | undefined, { total, counts }: Totals): void {

@@ -1,20 +1,18 @@
-// From what the user typed, or a student handed in, to a program that can be run.
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+// From source files to a program that can be run.
+import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, posix, resolve } from 'node:path';
+import { dirname, join, posix } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { GraderError } from '../errors.js';
 import { withDraftName } from '../storage/atomic-file.js';
 import { clip } from '../text/characters.js';
-import { decode } from '../text/decode.js';
-import { isHeader, type Language, languageOf } from './languages.js';
-import { endAllPrograms, type Program, runProgram } from './run-program.js';
-import { fileHint, isSource, MOST_SOURCE_BYTES, type SourceFile, withCompanions } from './sources.js';
-import { findTool, onPath, type Tool } from './tools.js';
-
-export interface RunSettings {
-  readonly seconds: number;
-  readonly isSandboxed: boolean;
-}
+import { hintFor } from './hints.js';
+import { isHeader, type Language, type Project } from './languages.js';
+import type { Program } from './launch.js';
+import { limitsFor, type RunSettings } from './limits.js';
+import { endAllPrograms, type ProgramRun, runProgram } from './run-program.js';
+import { hasStart, isIncluded, type Source, withCompanions } from './sources.js';
+import { findTool, type Tool } from './tools.js';
 
 /** What the compiler said of a source that it could not build. */
 export interface BuildFailure {
@@ -24,75 +22,139 @@ export interface BuildFailure {
 
 export type Built = Program | BuildFailure;
 
-const BUILD_SECONDS = 60;
-const KEPT_WORDS = 2000;
+export interface Sources {
+  readonly main: Source;
+  /** All that it might use. */
+  readonly others: readonly Source[];
+  /** These are built with it, whether it seems to use them or not. */
+  readonly named?: readonly Source[];
+}
 
-/** Lends `use` the program that `command` means: a source file is built, and anything else is run as it is. */
-export function withCommand<Result>(
-  command: readonly string[],
+const BUILD_LIMITS = { seconds: 60, megabytes: 2048 };
+const KEPT_WORDS = 8000;
+const MOST_UNNAMED = 30;
+
+/** A source, and the path under which it is built. */
+type Placed = Source & { readonly ownPath: string };
+
+/** The files are built in a folder of their own, which goes afterwards. */
+export async function withSources<Result>(
+  sources: Sources,
   settings: RunSettings,
   use: (built: Built) => Promise<Result>,
 ): Promise<Result> {
-  const [first = '', ...rest] = command;
-  if (!isSourceToBuild(first)) return use(asItIs(command, settings)).finally(endAllPrograms);
-  const main = readSource(first);
-  const beside = readdirSync(dirname(first))
-    .filter(isSource)
-    .map((name) => join(dirname(first), name))
-    .filter(isSmallFile);
-  const withArguments = (built: Built): Built =>
-    'command' in built ? { ...built, command: [...built.command, ...rest] } : built;
-  return withSources(withCompanions(main, beside.map(readSource)), settings, (built) =>
-    use(withArguments(built)),
-  );
-}
-
-/** The first of `files` is the main one. They are built in a folder of their own, which goes afterwards. */
-export function withSources<Result>(
-  files: readonly SourceFile[],
-  { seconds, isSandboxed }: RunSettings,
-  use: (built: Built) => Promise<Result>,
-): Promise<Result> {
-  const language = languageOf(files[0]?.path ?? '') as Language;
+  const { language } = sources.main;
   const tools = language.tools.map((names) => toolFor(language, names));
   const readable = tools.flatMap(({ needs }) => needs);
-  return withDraftName(tmpdir(), async (folder) => {
-    mkdirSync(folder, { mode: 0o700 });
-    const sources = files.map(({ path, text }) => {
-      // A name must not pass for an option of the compiler.
-      const name = posix
-        .basename(path)
-        .replace(/^[-@]|[\\:]/g, '_')
-        .replace(/\.\w+$/, (ending) => ending.toLowerCase());
-      // It is written as UTF-8, whatever a comment in it says.
-      const source = { name, text: text.replace(/^(#.*coding[:=]\s*)[-\w.]+/m, '$1utf-8') };
-      return { ...source, name: (!isHeader(name) && language.fileName?.(source)) || name };
-    });
-    for (const { name, text } of sources) writeFileSync(join(folder, name), text);
+  const { used, attempts } = attemptsFor(sources);
+  const hint = hintFor(used);
+  return withDraftName(realpathSync(tmpdir()), async (folder) => {
+    const placed = new Map([...new Set([...used, ...attempts.flat()])].map((file) => [file, placeOf(file)]));
+    const files = [...placed.values()] as [Placed];
+    write(folder, files);
+    const project: Project = { folder, files, limits: limitsFor(settings, language.allowance) };
+    const common = { reservesMemory: language.reservesMemory, asWritten: ownPathsIn(folder, files) };
+    const build = (words: readonly string[]): Promise<ProgramRun> => {
+      const sandbox = settings.isSandboxed ? { readable, writable: folder } : undefined;
+      const command = [tools[0]?.path ?? '', ...words];
+      return runProgram({ ...common, command, limits: BUILD_LIMITS, folder, sandbox }, '');
+    };
 
-    const command = [tools[0]?.path ?? '', ...language.build(sources.map(({ name }) => name))];
-    const sandbox = isSandboxed ? { readable, writable: folder } : undefined;
-    const { fault, errorsStart, output } = await runProgram(
-      { command, seconds: BUILD_SECONDS, folder, sandbox },
-      '',
-    );
-    if (fault)
-      return use(
-        failureOf(
-          fault === 'TLE'
-            ? `It took more than ${BUILD_SECONDS} s.`
-            : `${errorsStart}${output}`.replaceAll(`${folder}/`, ''),
+    const failure = await firstFailure(
+      attempts.map((some) =>
+        language.builds(
+          some.map((file) => placed.get(file)?.path ?? ''),
+          project,
         ),
-      );
-    const [main = { name: '', text: '' }] = sources;
+      ),
+      build,
+    );
+    if (failure) return use(failureOf(failure, hint));
     return use({
-      command: language.run(tools.at(-1)?.path ?? '', folder, main),
-      seconds,
-      folder: isSandboxed ? undefined : folder,
-      sandbox: isSandboxed ? { readable: [...readable, folder] } : undefined,
-      hint: fileHint(main.text),
+      ...common,
+      ...language.run(tools.at(-1)?.path ?? '', project),
+      limits: project.limits,
+      folder: settings.isSandboxed ? undefined : folder,
+      sandbox: settings.isSandboxed ? { readable: [...readable, folder] } : undefined,
+      hint,
     }).finally(endAllPrograms);
   });
+}
+
+/**
+ * The sets of files to give the compiler, in turn: those that the main one uses; the main one alone, since a name may
+ * only look like a neighbour's; and every file without a start of its own, since C needs no name to link one.
+ */
+function attemptsFor({ main, others, named = [] }: Sources): { used: Source[]; attempts: Source[][] } {
+  const withAll = (roots: readonly Source[]): Source[] => [
+    ...new Set(roots.flatMap((root) => withCompanions(root, others))),
+  ];
+  const used = withAll([main, ...named]);
+  if (!main.language.main) return { used, attempts: [[main]] };
+  const unnamed = others.filter(
+    (file) =>
+      file.language === main.language && !isHeader(file.path) && !hasStart(file) && !used.includes(file),
+  );
+  const built = used.filter((file) => !isIncluded(file, used));
+  const all = withAll([...used, ...unnamed.slice(0, MOST_UNNAMED)]);
+  const attempts = [built, [main, ...named], all.filter((file) => !isIncluded(file, all))];
+  return {
+    used: [...used, ...all.filter(({ path }) => isHeader(path))],
+    attempts: attempts.filter((some, index) => index === 0 || some.length !== built.length),
+  };
+}
+
+/** Undefined if any attempt builds. An attempt has a list of arguments for each standard of the language. */
+async function firstFailure(
+  attempts: readonly (readonly string[][])[],
+  build: (words: readonly string[]) => Promise<ProgramRun>,
+): Promise<ProgramRun | undefined> {
+  let failure: ProgramRun | undefined;
+  for (const standards of attempts) {
+    for (const words of standards) {
+      const run = await build(words);
+      if (run.excess) return failure ?? run;
+      if (run.exit === 0) return undefined;
+      // The newest standard that the compiler knows has the truest complaint.
+      if (!failure || (standards === attempts[0] && !/^\S+ error: .*-std=/.test(run.errorsStart)))
+        failure = run;
+    }
+  }
+  return failure;
+}
+
+function placeOf(file: Source): Placed {
+  const names = file.path.split('/').filter((name) => name !== '' && name !== '.');
+  const name = file.language.fileName?.(file) ?? names.at(-1) ?? '';
+  // A name must not lead out of the folder, or pass for an option of the compiler.
+  const safe = [...names.slice(0, -1), name].map((one) => one.replace(/^[-@]|^\.+$|[\\:;\p{Cc}]/gu, '_'));
+  const path = safe.join('/').replace(/\.\w+$/, (ending) => ending.toLowerCase());
+  return { ...file, path, ownPath: file.path };
+}
+
+function write(folder: string, files: readonly Placed[]): void {
+  mkdirSync(folder, { mode: 0o700 });
+  // Two Java files may want one name, and the main one must keep it.
+  for (const { path, text } of files.toReversed()) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    // It is written as UTF-8, whatever a comment in it says.
+    writeFileSync(join(folder, path), text.replace(/^(#.*coding[:=]\s*)[-\w.]+/m, '$1utf-8'));
+  }
+}
+
+function ownPathsIn(folder: string, files: readonly Placed[]): (errors: string) => string {
+  const replacements = [
+    ...files.map(({ path }) => [pathToFileURL(join(folder, path)).href, path]),
+    [`${folder}/`, ''],
+    [join(folder, '/'), ''],
+    ...files
+      .filter(({ path, ownPath }) => path !== ownPath)
+      .flatMap(({ path, ownPath }) => [
+        [path, ownPath],
+        [`(${posix.basename(path)}:`, `(${posix.basename(ownPath)}:`],
+      ]),
+  ];
+  return (errors) => replacements.reduce((text, [old = '', own]) => text.split(old).join(own), errors);
 }
 
 function toolFor({ name, install }: Language, names: readonly string[]): Tool {
@@ -103,60 +165,15 @@ function toolFor({ name, install }: Language, names: readonly string[]): Tool {
   throw new GraderError(`${name} source needs ${names[0]}, which is not on the PATH. Install ${install}.`);
 }
 
-function failureOf(words: string): BuildFailure {
-  const lines = words.trim().split(/\r?\n/);
+function failureOf({ excess, errorsStart, output }: ProgramRun, hint?: string): BuildFailure {
+  const { seconds, megabytes } = BUILD_LIMITS;
+  const words = (
+    excess ? `It needs more than ${seconds} s or ${megabytes} MB.` : errorsStart + output
+  ).trim();
+  const lines = words.split(/\r?\n/);
   const reason = lines.find((line) => /error\b|undefined reference/i.test(line)) ?? lines[0] ?? '';
   return {
-    message: `The source does not build: ${clip(reason.trim(), 200)}`,
-    stderr: clip(words.trim(), KEPT_WORDS),
+    message: [hint, `The source does not build: ${clip(reason.trim(), 200)}`].filter(Boolean).join(' '),
+    stderr: clip(words, KEPT_WORDS),
   };
-}
-
-/** An executable script is a command, and chooses its own interpreter. */
-export function isSourceToBuild(path: string): boolean {
-  if (!languageOf(path) || !existsSync(path)) return false;
-  if (!isSmallFile(path)) throw new GraderError(`${path} is no source file of 1 MB or less.`);
-  const isExecutable = process.platform !== 'win32' && (statSync(path).mode & 0o111) !== 0;
-  return !(isExecutable && path.includes('/') && readSource(path).text.startsWith('#!'));
-}
-
-function isSmallFile(path: string): boolean {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats?.isFile() === true && stats.size <= MOST_SOURCE_BYTES;
-}
-
-function readSource(path: string): SourceFile {
-  return { path: basename(path), text: decode(readFileSync(path)) };
-}
-
-/** In a sandbox it sees the files and folders that its words name. */
-function asItIs(command: readonly string[], { seconds, isSandboxed }: RunSettings): Program {
-  const [name = '', ...rest] = command;
-  refuseUnstartable(name);
-  const source = command.find((word) => languageOf(word) && existsSync(word) && isSmallFile(word));
-  const program = { command, seconds, hint: source && fileHint(readSource(source).text) };
-  if (!isSandboxed) return program;
-  const tool = findTool(name);
-  if (!tool) throw new GraderError(`Cannot start "${name}": there is no such program.`);
-  const named = rest.filter((word) => word !== '' && existsSync(word)).map((word) => resolve(word));
-  return {
-    ...program,
-    command: [tool.path, ...rest],
-    folder: process.cwd(),
-    sandbox: { readable: [...tool.needs, ...named] },
-  };
-}
-
-/** The system's own words for these two say that a file which is there is not. */
-function refuseUnstartable(name: string): void {
-  const path = onPath(name) ?? (process.platform === 'win32' ? onPath(name, ['.cmd', '.bat']) : undefined);
-  const start = path && isSmallFile(path) ? readFileSync(path, 'latin1') : '';
-  if (/\.(cmd|bat)$/i.test(path ?? name) && !start.startsWith('#!'))
-    throw new GraderError(
-      `Cannot start "${name}": a .cmd or .bat file needs the Windows shell. Give the command as: cmd /c ${name}`,
-    );
-  if (/^#![^\n]*\r\n/.test(start) && !/^#![^\n]*\s-\S*[ \t]*\r\n/.test(start))
-    throw new GraderError(
-      `Cannot start "${name}": its #! line ends in CR, as Windows saves it. Save it with LF line ends, or name its interpreter first.`,
-    );
 }

@@ -1,31 +1,33 @@
 import type { Row } from '../grading/row.js';
 import type { Solved } from '../grading/solve.js';
-import { rowsOf } from '../puzzles/grid.js';
+import { mirrorsAndTurns, rowsOf } from '../puzzles/grid.js';
 import type { Rows } from '../puzzles/puzzle.js';
 import { testKitFor } from '../puzzles/test-kits.js';
 import { seededRandom } from '../suites/random.js';
 import { shrink } from '../suites/shrink.js';
 import { solveRows } from '../suites/solved-board.js';
-import type { Program } from './run-program.js';
+import type { Program } from './launch.js';
 import { tryProgram } from './trial.js';
 
 const BUDGET_MS = 8000;
 
-/** A small board on which the program fails as it does on `failed`, and which is none of the `secret` ones. */
+/** A small board on which the program fails as it does on `failed`, and which is no `secret` one, mirrored or turned either. */
 export async function counterexampleFor(
   program: Program,
-  failed: Solved,
-  secret: readonly string[],
+  failed: { readonly solved: Solved; readonly verdict: Row['verdict'] },
+  secret: readonly Solved[],
 ): Promise<Row | undefined> {
-  const { problem } = failed;
-  const isSecret = new Set(secret.map((board) => board.trimEnd()));
+  const { problem, board } = failed.solved;
+  const isSecret = new Set(
+    secret.flatMap((one) => mirrorsAndTurns(rowsOf(one.problem.puzzle, one.board)).map(String)),
+  );
   const deadline = Date.now() + BUDGET_MS;
   let found: Row | undefined;
   const fails = async (rows: Rows): Promise<boolean> => {
     const solved = Date.now() < deadline ? solveRows(problem, rows) : undefined;
-    if (!solved || isSecret.has(solved.board.trimEnd())) return false;
+    if (!solved || isSecret.has(String(rows))) return false;
     const trial = await tryProgram(program, solved);
-    if (trial.verdict === 'AC') return false;
+    if (trial.verdict !== failed.verdict) return false;
     found = {
       id: 'counterexample',
       problem: problem.id,
@@ -37,13 +39,12 @@ export async function counterexampleFor(
     return true;
   };
 
-  const start = rowsOf(problem.puzzle, failed.board);
+  const start = rowsOf(problem.puzzle, board);
   await shrink(problem, start, fails);
   // Nothing could be taken from the set's board, so another has to do.
-  const { symmetries, hardBoard } = testKitFor(problem);
-  const [turned, random] = [symmetries(start), seededRandom('counterexample')];
+  const random = seededRandom('counterexample');
   while (!found && Date.now() < deadline) {
-    const rows = turned.pop() ?? hardBoard(random);
+    const rows = testKitFor(problem).hardBoard(random);
     if (await fails(rows)) await shrink(problem, rows, fails);
   }
   return found;

@@ -9,7 +9,7 @@ import { judgeAnswers, strictFailure } from '../grading/stored-answers.js';
 import { siblingsOf } from '../puzzles/problems.js';
 import { quote } from '../text/characters.js';
 import type { BuildFailure } from './build.js';
-import type { Program } from './run-program.js';
+import type { Program } from './launch.js';
 import { tryProgram } from './trial.js';
 
 /** A checker for which each case's claim is what the program prints. */

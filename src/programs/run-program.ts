@@ -1,145 +1,135 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { closeSync, mkdirSync, openSync, unlinkSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
 import { onExit } from 'signal-exit';
 import { GraderError } from '../errors.js';
-import { withDraftName } from '../storage/atomic-file.js';
 import { decode } from '../text/decode.js';
-import { type Sandbox, sandboxed } from './sandbox.js';
-
-export interface Program {
-  readonly command: readonly string[];
-  readonly seconds: number;
-  /** Where it runs. By default that is here or, in a sandbox, an empty folder. */
-  readonly folder?: string;
-  readonly sandbox?: Sandbox;
-  /** A likely cause of any failure, which its source shows. */
-  readonly hint?: string;
-}
-
-/** No answer is longer than a few dozen bytes. */
-export const MOST_OUTPUT_BYTES = 64 * 1024;
+import { launchOf, type Program } from './launch.js';
+import { MOST_OUTPUT_BYTES, MOST_WRITTEN_BYTES } from './limits.js';
+import { coveringInherited } from './sandbox.js';
+import { takeReport, type Usage } from './usage.js';
+import { type Excess, excessOf, type Stop, watch } from './watchdog.js';
 
 /** Enough to reach back over Java's longest stack trace, to the line that names the error. */
 const KEPT_ERROR_BYTES = 128 * 1024;
-
-/** How long to wait for output that something outside the program's process group still holds open. */
-const DRAIN_MS = 500;
 
 export interface ProgramRun {
   readonly output: string;
   /** Of standard error: a compiler says what matters first, and a program last. */
   readonly errorsStart: string;
   readonly errorsEnd: string;
-  /** Why it did not end normally. */
-  readonly fault?: 'TLE' | 'OLE' | 'RE';
+  /** The limit that it went past. */
+  readonly excess?: Excess;
   /** Its exit code, or the signal that ended it. */
   readonly exit: number | string | null;
   readonly milliseconds: number;
+  readonly usage?: Usage;
 }
 
+type Streams = readonly [input: number, output: number, errors: number];
+type Ending = Partial<Stop> & Pick<ProgramRun, 'exit' | 'milliseconds'>;
+
 const isWindows = process.platform === 'win32';
-/** Reading process.env anew for each run is slow. */
-const ownEnvironment = { ...process.env };
 const running = new Set<ChildProcess>();
 
 /** Runs a program on one input, without a shell, and ends its process group. Rejects if it cannot start. */
 export async function runProgram(program: Program, input: string): Promise<ProgramRun> {
-  const { command, sandbox, folder, seconds } = program;
-  if (!sandbox) return runProcess(program, input);
-  return withDraftName(tmpdir(), async (scratch) => {
-    mkdirSync(scratch, { mode: 0o700 });
-    // bubblewrap's own environment is in sight inside, as /proc/1/environ.
-    const run = await runProcess(
-      { command: sandboxed(command, sandbox, scratch, folder), seconds },
-      input,
-      {},
-    );
-    // bubblewrap reports a signal as a shell does.
-    const signal = Object.entries(constants.signals).find(([, number]) => number + 128 === run.exit);
-    return { ...run, exit: signal?.[0] ?? run.exit };
-  });
-}
-
-/** Node's pipes are sockets, which have no size and cannot be opened as /dev/stdin. */
-function withInputFile<Result>(input: string, use: (descriptor: number) => Result): Result {
-  const path = join(tmpdir(), `.input-${randomUUID()}`);
-  const descriptor = openSync(path, 'wx+', 0o600);
+  // Node's pipes are sockets, which have no size and cannot be opened as /dev/stdin or /dev/stdout.
+  const appending = isWindows ? 'wx+' : 'ax+';
+  const streams = [namelessFile('wx+'), namelessFile(appending), namelessFile(appending)] as const;
   try {
-    writeSync(descriptor, input, 0);
-    return use(descriptor);
+    writeSync(streams[0], input, 0);
+    return runOf(await runProcess(program, streams), program, streams);
   } finally {
-    closeSync(descriptor);
-    unlinkSync(path);
+    for (const descriptor of streams) closeSync(descriptor);
   }
 }
 
-function runProcess(
-  { command: [name = '', ...rest], seconds, folder }: Program,
-  input: string,
-  env: NodeJS.ProcessEnv = ownEnvironment,
-): Promise<ProgramRun> {
+/** It is gone once it is closed. */
+function namelessFile(flags: string): number {
+  const path = join(tmpdir(), `.stream-${randomUUID()}`);
+  const descriptor = openSync(path, flags, 0o600);
+  unlinkSync(path);
+  return descriptor;
+}
+
+function runProcess(program: Program, streams: Streams): Promise<Ending> {
   return new Promise((resolve, reject) => {
+    const { command, ...options } = launchOf(program);
     const startedAt = performance.now();
     // Detached, it leads a process group, which can be ended as one.
-    const child = withInputFile(input, (stdin) =>
-      spawn(name, rest, {
-        detached: !isWindows,
-        windowsHide: true,
-        cwd: folder,
-        env,
-        stdio: [stdin, 'pipe', 'pipe'],
-      }),
+    const child = spawn(command[0] ?? '', command.slice(1), {
+      ...options,
+      detached: !isWindows,
+      windowsHide: true,
+      stdio: program.sandbox ? coveringInherited(streams) : [...streams],
+    });
+    child.on('error', ({ message }) =>
+      reject(new GraderError(`Cannot start "${program.command[0]}": ${message}.`)),
     );
-    child.on('error', (error) => reject(cannotStart(name, error)));
     if (child.pid === undefined) return;
     running.add(child);
     // Ctrl-C does not reach a detached program, so it has to be passed on.
     const forget = onExit(() => endWithChildren(child));
 
-    let fault: ProgramRun['fault'];
-    const stop = (reason: ProgramRun['fault']): void => {
-      fault ??= reason;
-      endWithChildren(child);
+    let stopped: Stop | undefined;
+    const watched = {
+      limits: program.limits,
+      isSandboxed: program.sandbox !== undefined,
+      excessOfOutput: () => excessOfOutput(streams),
     };
-    let timer = setTimeout(() => stop('TLE'), seconds * 1000);
-
-    const [stdout, stderr] = [child.stdout, child.stderr] as [Readable, Readable];
-    let [output, errorsStart, errorsEnd] = [Buffer.alloc(0), Buffer.alloc(0), Buffer.alloc(0)];
-    stdout.on('data', (chunk: Buffer) => {
-      if (output.length > MOST_OUTPUT_BYTES) return;
-      output = Buffer.concat([output, chunk]);
-      if (output.length > MOST_OUTPUT_BYTES) stop('OLE');
+    const endWatch = watch(child.pid, watched, (why) => {
+      stopped ??= why;
+      endWithChildren(child);
     });
-    stderr.on('data', (chunk: Buffer) => {
-      if (errorsStart.length < KEPT_ERROR_BYTES) errorsStart = Buffer.concat([errorsStart, chunk]);
-      errorsEnd = Buffer.concat([errorsEnd, chunk]).subarray(-KEPT_ERROR_BYTES);
-    });
-
-    let milliseconds = 0;
-    child.on('exit', () => {
-      milliseconds = Math.round(performance.now() - startedAt);
-      clearTimeout(timer);
+    child.on('exit', (code, signal) => {
+      const milliseconds = Math.round(performance.now() - startedAt);
+      endWatch();
       forget();
       if (!isWindows) endWithChildren(child);
       running.delete(child);
-      timer = setTimeout(() => [stdout, stderr].map((stream) => stream.destroy()), DRAIN_MS);
-    });
-    child.on('close', (code, signal) => {
-      clearTimeout(timer);
-      resolve({
-        output: decode(output),
-        errorsStart: decode(errorsStart),
-        errorsEnd: decode(errorsEnd),
-        fault: fault ?? (code === 0 ? undefined : 'RE'),
-        exit: signal ?? code,
-        milliseconds,
-      });
+      resolve({ ...stopped, exit: signal ?? code, milliseconds });
     });
   });
+}
+
+function excessOfOutput([, output, errors]: Streams): Excess | undefined {
+  if (fstatSync(output).size > MOST_OUTPUT_BYTES) return 'output';
+  return fstatSync(errors).size >= MOST_WRITTEN_BYTES ? 'errors' : undefined;
+}
+
+function runOf(
+  ending: Ending,
+  { limits, sandbox, asWritten = String }: Program,
+  streams: Streams,
+): ProgramRun {
+  const [outputSize = 0, errorsSize = 0] = streams.slice(1).map((stream) => fstatSync(stream).size);
+  const kept = Math.min(errorsSize, KEPT_ERROR_BYTES);
+  const { errors, usage = ending.usage, code } = takeReport(textAt(streams[2], errorsSize - kept, kept));
+  // GNU time and bubblewrap report a signal as a shell does.
+  const mayBeSignal = code === undefined ? sandbox !== undefined : code === 0;
+  const signal = mayBeSignal ? signalOf(ending.exit) : undefined;
+  return {
+    output: textAt(streams[1], 0, Math.min(outputSize, MOST_OUTPUT_BYTES)),
+    errorsStart: asWritten(kept === errorsSize ? errors : textAt(streams[2], 0, kept)),
+    errorsEnd: asWritten(errors),
+    excess: ending.excess ?? excessOfOutput(streams) ?? (usage && excessOf(usage, limits)),
+    exit: signal ?? ending.exit,
+    milliseconds: ending.milliseconds,
+    usage,
+  };
+}
+
+function signalOf(exit: Ending['exit']): string | undefined {
+  if (exit === 0) return undefined;
+  return Object.entries(constants.signals).find(([, number]) => number + 128 === exit)?.[0];
+}
+
+function textAt(descriptor: number, start: number, length: number): string {
+  const bytes = Buffer.alloc(length);
+  return decode(bytes.subarray(0, readSync(descriptor, bytes, 0, length, start)));
 }
 
 export function endAllPrograms(): void {
@@ -154,16 +144,4 @@ function endWithChildren({ pid }: ChildProcess): void {
   } catch {
     // The whole group has ended already.
   }
-}
-
-function cannotStart(name: string, { code, message }: NodeJS.ErrnoException): Error {
-  const hint = /\s/.test(name)
-    ? 'Give the command and its arguments as separate words: no shell splits them.'
-    : 'Check its name; a program in this folder needs ./ before it.';
-  if (code === 'ENOENT') return new GraderError(`Cannot start "${name}": there is no such program. ${hint}`);
-  if (code === 'EACCES')
-    return new GraderError(
-      `Cannot start "${name}": it is not executable. Name its interpreter first, as in: python3 ${name}`,
-    );
-  return new GraderError(`Cannot start "${name}": ${message}.`);
 }

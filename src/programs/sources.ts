@@ -1,11 +1,13 @@
-// Which of some source files is the program, and what its text gives away.
+// Source files, and which of them uses which.
 import { posix } from 'node:path';
-import { isHeader, type Language, languageOf, withoutComments } from './languages.js';
+import { type Code, isHeader, type Language, languageOf } from './languages.js';
 
-export interface SourceFile {
-  /** With `/`. */
-  readonly path: string;
+export interface Source extends Code {
   readonly text: string;
+  /** A header counts as C++. */
+  readonly language: Language;
+  readonly names: readonly string[];
+  readonly mentions: ReadonlySet<string>;
 }
 
 /** No solution comes near it. */
@@ -15,54 +17,57 @@ export function isSource(path: string): boolean {
   return languageOf(path) !== undefined || isHeader(path);
 }
 
-/** One file if it is clear which to run; otherwise all that could be meant. */
-export function mainCandidates(files: readonly SourceFile[]): SourceFile[] {
-  const programs = files.filter(({ path }) => languageOf(path));
-  const starts = programs.filter((file) => {
-    const { main } = languageOf(file.path) as Language;
-    return main
-      ? main.test(withoutComments(file.text))
-      : !programs.some((other) => other !== file && isUsedBy(file, other));
-  });
-  // One that has no main will say so when it is built.
-  const distinct = [
-    ...new Map((starts.length > 0 ? starts : programs).map((file) => [file.text.trim(), file])).values(),
-  ];
-  const named = distinct.filter(({ path }) => /^main$/i.test(posix.parse(path).name));
-  return named.length === 1 ? named : distinct;
+export function sourceOf(path: string, text: string): Source {
+  const language = (languageOf(path) ?? languageOf('.cpp')) as Language;
+  const file = { path, code: text.replace(language.comments, (_, string = '') => string) };
+  return { ...file, text, language, names: language.names(file), mentions: new Set(language.mentions(file)) };
 }
 
-/** `main` first, then the files beside it that it needs, however indirectly. */
-export function withCompanions(main: SourceFile, files: readonly SourceFile[]): SourceFile[] {
-  const language = languageOf(main.path) as Language;
-  const beside = files.filter(({ path, text }) => {
-    const isOwn =
-      isHeader(path) || (languageOf(path) === language && !language.main?.test(withoutComments(text)));
-    return isOwn && path !== main.path && posix.dirname(path) === posix.dirname(main.path);
-  });
+/** Whether it could be run by itself. */
+export function hasStart({ path, code, language }: Source): boolean {
+  return !isHeader(path) && (language.main?.test(code) ?? true);
+}
+
+/** `main` first, then the files that it needs, however indirectly. */
+export function withCompanions(main: Source, files: readonly Source[]): [Source, ...Source[]] {
+  const isNative = /^C/.test(main.language.name);
+  const others = files.filter(
+    (file) => file.path !== main.path && (isHeader(file.path) ? isNative : file.language === main.language),
+  );
   const needed = new Set([main]);
-  for (const user of needed) for (const file of beside) if (isUsedBy(file, user, language)) needed.add(file);
-  return [...needed];
+  for (const user of needed) {
+    for (const file of usedBy(user, others))
+      if (!isNative || !hasStart(file) || isIncluded(file, [user])) needed.add(file);
+  }
+  return [...needed] as [Source];
 }
 
-function isUsedBy({ path }: SourceFile, user: SourceFile, language = languageOf(user.path)): boolean {
-  const stem = posix.parse(path).name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return language?.uses(withoutComments(user.text), stem) === true;
+/** Of several files that go by one name, the nearest is meant, and any whose folder is named too. */
+function usedBy(user: Source, files: readonly Source[]): Source[] {
+  const named = files.filter(({ names }) => names.some((name) => user.mentions.has(name)));
+  const distanceOf = ({ path }: Source): number =>
+    posix.relative(posix.dirname(`/${user.path}`), `/${path}`).split('/').length;
+  const keyOf = ({ path, names }: Source): string =>
+    `${names.filter((name) => user.mentions.has(name))}${posix.extname(path)}`;
+  const nearest = new Map(
+    named.toSorted((one, other) => distanceOf(other) - distanceOf(one)).map((file) => [keyOf(file), file]),
+  );
+  return named.filter(
+    (file) =>
+      nearest.get(keyOf(file)) === file || user.mentions.has(posix.basename(posix.dirname(file.path))),
+  );
 }
 
-/** Goes with each failure of a program that reads a file, unless it does so only at home. */
-export function fileHint(text: string): string | undefined {
-  const code = withoutComments(text);
-  if (/\/dev\/stdin|#\s*if/.test(code)) return undefined;
-  const line = code
-    .split('\n')
-    .find(
-      (one) =>
-        one.length < 400 &&
-        /open|file|stream/i.test(one) &&
-        /\.(txt|inp?)['"]/.test(one) &&
-        !/['"][wa]b?['"]|writ|ofstream|output/i.test(one),
-    );
-  const [, file] = /['"]([^'"]*\.(?:txt|inp?))['"]/.exec(line ?? '') ?? [];
-  return file && `The source opens ${file}, but the board comes on standard input.`;
+/** A header, or a source that one of `users` has in an `#include`, is not built by itself. */
+export function isIncluded({ path }: Source, users: readonly Source[]): boolean {
+  const name = posix.basename(path);
+  return (
+    isHeader(path) ||
+    users.some(({ code }) =>
+      code
+        .split(`${name}"`)
+        .slice(0, -1)
+        .some((before) => /#\s*include\s*"(.*[/\\])?$/.test(before.slice(-300))),
+    )
+  );
 }

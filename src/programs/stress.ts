@@ -1,17 +1,16 @@
 import { pMapIterable } from 'p-map';
 import type { Solved } from '../grading/solve.js';
 import type { Problem } from '../puzzles/problems.js';
-import type { Mistake } from '../puzzles/test-kit.js';
 import { DISCRIMINATING_COUNT, discriminatingBoards } from '../suites/discriminating.js';
 import { hardBoardsAfterSuite } from '../suites/generate.js';
-import { Suspects } from '../suites/recognise.js';
 import { shrink } from '../suites/shrink.js';
 import { solvedBoardOf, solveRows } from '../suites/solved-board.js';
-import type { Program } from './run-program.js';
-import { type Trial, tryProgram } from './trial.js';
+import { type Attempt, type Diagnosis, diagnoseRunaway, diagnoseWrongAnswers } from './diagnose.js';
+import type { Program } from './launch.js';
+import { ranOut, tryProgram } from './trial.js';
 
-/** Some mistakes agree on a whole suite. So many more boards are searched for ones that tell them apart. */
-const BOARDS_FOR_A_TIE = 1500;
+/** A step of shrinking may take a whole time limit, so such a failure is shrunk for no longer than this. */
+const SLOW_SHRINKING_MS = 20_000;
 
 export interface StressOptions {
   readonly problem: Problem;
@@ -23,25 +22,15 @@ export interface StressOptions {
   onRun(phase: 'searching' | 'shrinking' | 'comparing', runs: number): void;
 }
 
-export interface Attempt {
-  readonly solved: Solved;
-  readonly trial: Trial;
-}
-
 export interface StressResult {
   /** Boards tried up to the first failure, or in all. */
   readonly tried: number;
-  readonly failure?: Attempt & {
-    readonly mistake?: Mistake;
-    /** The mistake makes every failure that the program does, but others too. */
-    readonly isGuess?: boolean;
-  };
+  readonly failure?: Attempt & Diagnosis;
 }
 
 /** Finds a board on which the program fails, shrinks it, and names the known mistake that it has or is nearest to. */
 export async function stress(program: Program, options: StressOptions): Promise<StressResult> {
   const { problem, jobs } = options;
-  const suspects = new Suspects(problem);
   const attempts = new Map<string, Attempt>();
   let runs = 0;
   const attempt = async (phase: Parameters<StressOptions['onRun']>[0], solved: Solved): Promise<Attempt> => {
@@ -76,26 +65,24 @@ export async function stress(program: Program, options: StressOptions): Promise<
   if (!failed) return { tried };
 
   let smallest = failed;
+  const shrinksUntil = ranOut(failed.trial) ? Date.now() + SLOW_SHRINKING_MS : Infinity;
   await shrink(problem, solvedBoardOf(failed.solved).rows, async (rows) => {
+    if (Date.now() > shrinksUntil) return false;
     const made = remember(await attempt('shrinking', solveRows(problem, rows)));
     if (made.trial.verdict !== 'AC') smallest = made;
     return made.trial.verdict !== 'AC';
   });
 
-  // A name must fit all of these boards, and every discriminating one.
-  const observe = ({ solved, trial }: Attempt): void => suspects.observe(solvedBoardOf(solved), trial.output);
-  attempts.forEach(observe);
-  if (smallest.trial.verdict !== 'WA' || !suspects.nearest) return { tried, failure: smallest };
-  const untried = discriminating.filter(({ board }) => !attempts.has(board));
-  for await (const made of pMapIterable(untried, (solved) => attempt('comparing', solved), {
-    concurrency: jobs,
-  })) {
-    observe(made);
-    if (!suspects.nearest) break;
-  }
-  for (let count = 0; count < BOARDS_FOR_A_TIE && suspects.areTied; count++) {
-    const solved = boards.next().value;
-    if (suspects.areToldApartBy(solvedBoardOf(solved))) observe(await attempt('comparing', solved));
-  }
-  return { tried, failure: { ...smallest, ...suspects.nearest } };
+  const examination = {
+    problem,
+    jobs,
+    made: [...attempts.values()],
+    untried: discriminating.filter(({ board }) => !attempts.has(board)),
+    fresh: boards,
+    attempt: (solved: Solved) => attempt('comparing', solved),
+  };
+  if (ranOut(smallest.trial))
+    return { tried, failure: { ...smallest, ...(await diagnoseRunaway(examination)) } };
+  const diagnosis = smallest.trial.verdict === 'WA' ? await diagnoseWrongAnswers(examination) : {};
+  return { tried, failure: { ...smallest, ...diagnosis } };
 }

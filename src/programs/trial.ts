@@ -1,12 +1,17 @@
-import { checkClaim, isRight } from '../grading/check.js';
+import { checkClaim } from '../grading/check.js';
 import { ECHO_LENGTH, type Verdict } from '../grading/row.js';
 import type { Solved } from '../grading/solve.js';
 import { clip, quote } from '../text/characters.js';
-import { MOST_OUTPUT_BYTES, type Program, type ProgramRun, runProgram } from './run-program.js';
+import { sizeInWords } from '../text/figures.js';
+import type { Program } from './launch.js';
+import { type Limits, MOST_OUTPUT_BYTES, MOST_PROCESSES, MOST_WRITTEN_BYTES } from './limits.js';
+import { type ProgramRun, runProgram } from './run-program.js';
+import type { Usage } from './usage.js';
+import { type Excess, patienceFor } from './watchdog.js';
 
 /** A program's showing on one board. */
-export interface Trial {
-  readonly verdict: Extract<Verdict, 'AC' | 'WA' | 'TLE' | 'RE' | 'OLE'>;
+export interface Trial extends Partial<Usage> {
+  readonly verdict: Extract<Verdict, 'AC' | 'WA' | 'TLE' | 'MLE' | 'RE' | 'OLE'>;
   /** Without the spaces and blank lines that judges forgive. */
   readonly output: string;
   readonly message?: string;
@@ -15,7 +20,9 @@ export interface Trial {
   readonly stderr?: string;
 }
 
-const KEPT_ERRORS = 1000;
+const KEPT_ERRORS = 4000;
+
+type Failure = readonly [Trial['verdict'], message: string];
 
 export async function tryProgram(program: Program, solved: Solved): Promise<Trial> {
   const run = await runProgram(program, `${solved.board.trimEnd()}\n`);
@@ -30,36 +37,68 @@ export async function tryProgram(program: Program, solved: Solved): Promise<Tria
     errors.length > KEPT_ERRORS
       ? `…${errors.slice(-KEPT_ERRORS).replace(/^[\udc00-\udfff]/, '')}`
       : errors || undefined;
-  const facts = { output: clip(printed, ECHO_LENGTH), milliseconds: run.milliseconds, stderr };
-  const failure = run.fault ? describeFault(run, program) : describeOutput(printed, solved);
-  if (failure === undefined) return { verdict: 'AC', ...facts };
-  return { verdict: run.fault ?? 'WA', ...facts, message: [failure, program.hint].filter(Boolean).join(' ') };
+  const facts = { output: clip(printed, ECHO_LENGTH), milliseconds: run.milliseconds, ...run.usage, stderr };
+  const [verdict, failure] = faultOf(run, program.limits) ?? wrongOutput(printed, solved) ?? [];
+  if (!verdict) return { verdict: 'AC', ...facts };
+  return { verdict, ...facts, message: [failure, program.hint].filter(Boolean).join(' ') };
 }
 
-/** Undefined if it is right. */
-function describeOutput(printed: string, solved: Solved): string | undefined {
+/** Whether the text is an answer at all, right or wrong. */
+export function isAnswer(printed: string, solved: Solved): boolean {
+  return ['right', 'wrong'].includes(checkClaim(printed, solved).is);
+}
+
+/** Of time or of memory. Where no limit is set, running out of memory is a crash. */
+export function ranOut({ verdict, message = '' }: Trial): boolean {
+  return verdict === 'TLE' || verdict === 'MLE' || (verdict === 'RE' && OUT_OF_MEMORY.test(message));
+}
+
+function wrongOutput(printed: string, solved: Solved): Failure | undefined {
   const check = checkClaim(printed, solved);
   if (check.is === 'right') return undefined;
-  if (check.is === 'wrong') return `The program printed ${check.reason}`;
+  if (check.is === 'wrong') return ['WA', `The program printed ${check.reason}`];
   const what = printed === '' ? 'nothing' : quote(printed);
-  const last = printed.split('\n').slice(-solved.answer.split('\n').length).join('\n');
-  const hint = isRight(last, solved)
-    ? ' The last line is right: remove the debug output before it, or send that to standard error.'
-    : '';
-  return `The program printed ${what}, but an answer must be ${solved.problem.form.description}.${hint}`;
+  const rule = `The program printed ${what}, but an answer must be ${solved.problem.form.description}.`;
+  return ['WA', [rule, adviceOn(printed, solved)].filter(Boolean).join(' ')];
 }
+
+function adviceOn(printed: string, solved: Solved): string | undefined {
+  const last = printed.split('\n').slice(-solved.answer.split('\n').length).join('\n');
+  if (checkClaim(last, solved).is === 'right')
+    return 'The last line is right: remove the debug output before it, or send that to standard error.';
+  return /\p{L}{2}.*\d(\n[A-Z]+)?$/su.test(printed)
+    ? 'Print the answer alone, with no prompt and no other words.'
+    : undefined;
+}
+
+const EXCESSES: Readonly<Record<Excess, (limits: Limits) => Failure>> = {
+  cpu: ({ seconds }) => ['TLE', `The program used more than ${seconds} s of CPU time.`],
+  wall: ({ seconds }) => ['TLE', `The program was still running after ${seconds} s of wall time.`],
+  waiting: (limits) => ['TLE', `The program was only waiting, and was ended after ${patienceFor(limits)} s.`],
+  memory: ({ megabytes }) => ['MLE', `The program needed more than ${megabytes} MB of memory.`],
+  output: () => ['OLE', `The program printed more than ${MOST_OUTPUT_BYTES / 1024} KB.`],
+  errors: () => [
+    'OLE',
+    `The program printed more than ${sizeInWords(MOST_WRITTEN_BYTES)} to standard error.`,
+  ],
+  processes: () => ['RE', `The program started more than ${MOST_PROCESSES} processes and threads.`],
+};
 
 /** Languages put the line that names the error first, last or in between. Any other may be debug output. */
 const NAMES_ERROR =
-  /^[\w.$]*(Error|Exception)\b|^terminate called|what\(\):|Assertion .* failed|panicked at|^panic:|^\*\*\* |^(bwrap|prlimit): /;
+  /^[\w.$]*(Error|Exception)\b|^terminate called|what\(\):|Assertion .* failed|panicked at|^panic:|^FATAL ERROR|^\*\*\* |^(bwrap|prlimit): /;
 
-function describeFault({ fault, exit, errorsEnd }: ProgramRun, { seconds }: Program): string {
-  if (fault === 'TLE') return `The program was still running after ${seconds} s.`;
-  if (fault === 'OLE') return `The program printed more than ${MOST_OUTPUT_BYTES / 1024} KB.`;
+/** What a program says when it is refused memory, before it has used that much. */
+const OUT_OF_MEMORY = /MemoryError|bad_alloc|heap out of memory|allocation failed/i;
+
+function faultOf({ excess, exit, errorsEnd }: ProgramRun, limits: Limits): Failure | undefined {
+  if (excess) return EXCESSES[excess](limits);
+  if (exit === 0) return undefined;
   const ending = typeof exit === 'string' ? `was ended by ${exit}` : `ended with exit code ${exit}`;
   const reason = errorsEnd
     .split(/\r?\n/)
     .map((line) => clip(line, 200))
     .findLast((line) => NAMES_ERROR.test(line));
-  return `The program ${ending}${reason ? `: ${reason.trim()}` : '.'}`;
+  if (limits.megabytes !== undefined && OUT_OF_MEMORY.test(reason ?? '')) return EXCESSES.memory(limits);
+  return ['RE', `The program ${ending}${reason ? `: ${reason.trim()}` : '.'}`];
 }

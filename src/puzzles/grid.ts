@@ -112,3 +112,11 @@ export function isLineEnd(text: string, at: number, { end, lineEnd }: Span): boo
     text.charCodeAt(at + second) === lineEnd.charCodeAt(second)
   );
 }
+
+/** The rows mirrored and turned in all eight ways, themselves included. */
+export function mirrorsAndTurns(rows: Rows): Rows[] {
+  const turned = Array.from(rows[0] ?? '', (_, column) => rows.map((row) => row[column]).join(''));
+  return [rows, turned]
+    .flatMap((board) => [board, board.toReversed()])
+    .flatMap((board) => [board, board.map((row) => [...row].reverse().join(''))]);
+}

@@ -22,6 +22,11 @@ export interface Mistake {
   showsIn?(form: AnswerForm): boolean;
 }
 
+/** A mistake that gives right answers, but needs far too many steps for them. */
+export interface Runaway extends Pick<Mistake, 'name' | 'description'> {
+  steps(rows: Rows): number;
+}
+
 /** An extreme that a suite should reach. `fewest` is the fewest moves without any limit, or -1. */
 export interface Bound {
   readonly name: string;
@@ -39,6 +44,11 @@ export interface Family {
 
 export interface TestKit {
   readonly mistakes: readonly Mistake[];
+  /** Mistakes that `stress` can name, and that count in no audit and no score. */
+  readonly diagnoses: readonly Mistake[];
+  readonly runaway?: Runaway;
+  /** Boards that every suite has in some variation, since a search would seldom find their like. */
+  storedBoards?(random: Random, form: AnswerForm): Rows[];
   /** Each breaks one rule in one small way. Boards that catch them all leave no rule untested. */
   readonly probes: readonly WrongSolver[];
   readonly families: readonly Family[];

@@ -24,6 +24,8 @@ const STUDENT_COLUMNS: typeof COLUMNS = { student: (row) => row.student };
 const PROGRAM_COLUMNS: typeof COLUMNS = {
   milliseconds: (row) => row.milliseconds?.toString(),
   stderr: (row) => row.stderr,
+  cpuMilliseconds: (row) => row.cpuMilliseconds?.toString(),
+  megabytes: (row) => row.megabytes?.toString(),
 };
 
 /** Excel reads a file as UTF-8 only if it starts with a byte-order mark. */

@@ -10,7 +10,7 @@ import type { PageData } from './page/data.js';
 import { ASSETS } from './page-assets.js';
 import type { ReportSource } from './report.js';
 import { describeCase } from './text.js';
-import { failuresOf, gravestFirst, ignoredInWords, totalsInWords } from './totals.js';
+import { failuresOf, gravestFirst, ignoredInWords, totalsInWords, usageInWords } from './totals.js';
 
 const SHOWN_WITHOUT_SCRIPT = 100;
 
@@ -53,7 +53,7 @@ export function batchPage(
     status: { label: outcome.status, isGood: outcome.status === 'passed' },
     lead: outcome.message ?? totalsInWords(outcome),
     warnings: outcome.warnings,
-    details: markup`${outcome.ignoredCount > 0 && markup`<p class="note">${ignoredInWords(outcome, 100)}</p>`}\n${folderTable(outcome)}`,
+    details: markup`${outcome.peak && markup`<p class="note">The most that a run used: ${usageInWords(outcome.peak)}.</p>`}${outcome.ignoredCount > 0 && markup`<p class="note">${ignoredInWords(outcome, 100)}</p>`}\n${folderTable(outcome)}`,
     totals: outcome,
     rows: outcome.message === undefined ? sample : [],
     rest: `board-grader ${program === undefined ? 'grade PATH (or results BATCH)' : 'judge …'} --format csv`,

@@ -7,6 +7,7 @@ import { withDraft } from '../storage/atomic-file.js';
 import { inChunks } from '../text/chunks.js';
 import { markup } from './markup.js';
 import type { ReportSource } from './report.js';
+import { usageInWords } from './totals.js';
 
 /** The totals stand before the cases, so the cases wait in a temporary file. */
 export async function* junitReport({
@@ -57,6 +58,7 @@ function testCase(batch: string, row: Row): string {
   const details = [
     where && placeName(where),
     message,
+    usageInWords(row),
     board?.trimEnd(),
     moves && `moves: ${moves}`,
     stderr,

@@ -8,7 +8,7 @@ import { visible, visibleLines } from '../text/terminal.js';
 import { drawBoard, drawProof } from './drawing.js';
 import { proofsOf } from './proofs.js';
 import type { ReportOptions, ReportSource } from './report.js';
-import { gravestFirst, ignoredInWords, totalsInWords } from './totals.js';
+import { gravestFirst, ignoredInWords, totalsInWords, usageInWords } from './totals.js';
 
 const MOST_CASES = 10;
 const MOST_FOLDERS = 40;
@@ -47,6 +47,7 @@ function describeBatch(
   lines.push(...exampleWarnings(sample).map((warning) => `    ${visible(warning)}`));
   if (outcome.ignoredCount > 0) lines.push(visible(ignoredInWords(outcome, 5)));
 
+  if (outcome.peak) lines.push(`The most that a run used: ${usageInWords(outcome.peak)}`);
   if (program !== undefined) lines.push(`Program: ${visible(program)}`);
   const status = paint(outcome.status === 'passed' ? 'green' : 'red', outcome.status.toUpperCase());
   return [...lines, `${status}  ${visible(batch)}: ${totalsInWords(outcome)}`];
@@ -68,7 +69,7 @@ export function describeCase(
   paint: Paint = (_, text) => text,
 ): string[] {
   const place = row.where ? placeName(row.where) : row.file;
-  const facts = [row.problem && `problem ${row.problem}`, place !== row.id && place]
+  const facts = [row.problem && `problem ${row.problem}`, place !== row.id && place, usageInWords(row)]
     .filter(Boolean)
     .join(', ');
   const heading = `${paint(row.verdict === 'AC' ? 'green' : 'red', row.verdict)}  ${visible(clip(row.id, 100))}`;

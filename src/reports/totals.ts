@@ -1,5 +1,6 @@
 import type { Outcome } from '../grading/outcome.js';
 import { type Row, VERDICTS, type Verdict } from '../grading/row.js';
+import type { Peak } from '../grading/tally.js';
 import { countInWords, namesInWords, plural } from '../text/figures.js';
 
 type Totals = Pick<Outcome, 'total' | 'counts'>;
@@ -28,4 +29,10 @@ export function gravestFirst<Item extends Row>(rows: readonly Item[]): Item[] {
 
 function rank(verdict: Verdict): number {
   return VERDICTS.indexOf(verdict);
+}
+
+export function usageInWords({ cpuMilliseconds, megabytes }: Partial<Peak>): string | undefined {
+  return cpuMilliseconds === undefined
+    ? undefined
+    : `${countInWords(cpuMilliseconds)} ms of CPU time, ${megabytes} MB`;
 }

@@ -1,4 +1,5 @@
-const HIDDEN_SEGMENT = /(?:^|\/)(?:\.(?!\.?(?:\/|$))|(?:node_modules|__MACOSX)(?:\/|$))/;
+const HIDDEN_SEGMENT =
+  /(?:^|\/)(?:\.(?!\.?(?:\/|$))|(?:node_modules|site-packages|__pycache__|__MACOSX)(?:\/|$))/;
 
 /** Whether a path is, or lies inside, an entry that is never read or uploaded. `.` and `..` are not. */
 export function isHidden(path: string): boolean {

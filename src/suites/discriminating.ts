@@ -1,7 +1,8 @@
 import type { Problem } from '../puzzles/problems.js';
 import { testKitFor } from '../puzzles/test-kits.js';
+import { seededRandom } from './random.js';
 import { HardBoards } from './search.js';
-import { type Aim, catching, reaching, type SolvedBoard } from './solved-board.js';
+import { type Aim, catching, reaching, type SolvedBoard, solvedBoardOf, solveRows } from './solved-board.js';
 
 export const DISCRIMINATING_COUNT = 60;
 
@@ -39,8 +40,19 @@ export function discriminatingBoards(problem: Problem, seed: string): readonly S
 }
 
 function searchSuite(problem: Problem, seed: string): SolvedBoard[] {
-  const { mistakes, bounds, probes, families } = testKitFor(problem);
-  const required = [...mistakes.map(({ solve }) => catching(solve)), ...bounds.map(reaching)];
+  const { mistakes, bounds, probes, families, storedBoards } = testKitFor(problem);
+  const stored = (storedBoards?.(seededRandom(`stored ${seed}`), problem.form) ?? []).map((rows) =>
+    solvedBoardOf(solveRows(problem, rows)),
+  );
+  const required = [
+    ...mistakes.map(({ solve }) => catching(solve)),
+    ...bounds.map(reaching),
+    ...stored.map(
+      (one): Aim =>
+        (board) =>
+          board === one,
+    ),
+  ];
   const optional = [...mistakes.flatMap(({ variations = [] }) => variations), ...probes].map(catching);
   const aims = [...required, ...optional];
   const unsought = families.flatMap(({ members, isTriedOn = () => true }) =>
@@ -50,7 +62,7 @@ function searchSuite(problem: Problem, seed: string): SolvedBoard[] {
           isTriedOn(board.fewest, problem.form) && aim(board),
     ),
   );
-  const candidates = findCandidates(new HardBoards(problem, seed), aims, required.length).map(
+  const candidates = findCandidates(new HardBoards(problem, seed), stored, aims, required.length).map(
     ({ board, meets }) => ({
       board,
       meets: [...meets, ...unsought.flatMap((aim, index) => (aim(board) ? aims.length + index : []))],
@@ -59,7 +71,12 @@ function searchSuite(problem: Problem, seed: string): SolvedBoard[] {
   return choose(candidates, aims.length + unsought.length, required.length);
 }
 
-function findCandidates(boards: HardBoards, aims: readonly Aim[], requiredCount: number): Candidate[] {
+function findCandidates(
+  boards: HardBoards,
+  stored: readonly SolvedBoard[],
+  aims: readonly Aim[],
+  requiredCount: number,
+): Candidate[] {
   const candidates = new Map<SolvedBoard, Candidate>();
   const witnesses = aims.map(() => 0);
   const add = (board: SolvedBoard): void => {
@@ -68,6 +85,7 @@ function findCandidates(boards: HardBoards, aims: readonly Aim[], requiredCount:
     candidates.set(board, { board, meets });
   };
 
+  stored.forEach(add);
   for (let index = 0; index < POOL_SIZE; index++) add(boards.at(index));
   aims.forEach((aim, index) => {
     while ((witnesses[index] ?? 0) < WITNESSES_WANTED) {

@@ -25,7 +25,8 @@ export class Suspects {
   #left: readonly Suspect[];
 
   constructor(problem: Problem) {
-    const { mistakes } = testKitFor(problem);
+    const kit = testKitFor(problem);
+    const mistakes = [...kit.mistakes, ...kit.diagnoses];
     // Each mistake's main form comes before any variation, since it is the likelier.
     this.#left = [
       ...mistakes.map((mistake) => ({ mistake, solve: mistake.solve })),
@@ -51,6 +52,10 @@ export class Suspects {
   /** Whether several mistakes fit equally well. */
   get areTied(): boolean {
     return new Set(this.#leaders.map(({ mistake }) => mistake)).size > 1;
+  }
+
+  nearestFails(board: SolvedBoard): boolean {
+    return this.#leaders.slice(0, 1).some((suspect) => printedBy(suspect, board) !== RIGHT);
   }
 
   areToldApartBy(board: SolvedBoard): boolean {

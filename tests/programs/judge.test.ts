@@ -85,7 +85,7 @@ test('trailing spaces, CRLF, a flood on standard error and another shortest sequ
 
 test('a program that hangs gets TLE, and is ended with its children', async () => {
   const { command, isAlive, hasStarted } = withChild();
-  expect((await judge(ONE, command, ['--time-limit', '4'])).rows).toMatchObject([{ verdict: 'TLE' }]);
+  expect((await judge(ONE, command, ['--time-limit', '1'])).rows).toMatchObject([{ verdict: 'TLE' }]);
   expect([hasStarted(), await isAlive()]).toEqual([true, false]);
 });
 

@@ -2,14 +2,15 @@ import { describe, expect, test, vi } from 'vitest';
 import * as stressing from '../../src/programs/stress.js';
 import { problemById } from '../../src/puzzles/problems.js';
 import { testKitFor } from '../../src/puzzles/test-kits.js';
-import { marbleSearch } from '../suites/public-bugs.js';
+import { MARKS, marbleSearch, mazeSearch } from '../suites/public-bugs.js';
 import { rowsIn } from '../support/boards.js';
 
 // Within this process a program is a function of the rows, which saves hundreds of process starts.
-vi.mock('../../src/programs/trial.js', () => ({
+vi.mock('../../src/programs/trial.js', async (original) => ({
+  ...(await original()),
   tryProgram: async (program, { board, answer }) => {
     const output = String(program(rowsIn(board)));
-    return { verdict: output === answer ? 'AC' : 'WA', output };
+    return { verdict: { [answer]: 'AC', TLE: 'TLE' }[output] ?? 'WA', output };
   },
 }));
 
@@ -24,6 +25,20 @@ test.each(['not-crushed', 'steps-into-walls', 'bottom-row-vanishes-early'])(
     expect([failure.mistake.name, failure.isGuess]).toEqual([name, false]);
   },
 );
+
+test('marks of the cell and the direction of arrival are found and named', async () => {
+  const bug = { mark: MARKS.direction, order: [8, 3, 4, 0, 6, 1, 7, 2, 5], noticesLate: true };
+  const { failure } = await stressing.stress((rows) => mazeSearch(rows, bug), {
+    ...OPTIONS,
+    problem: problemById('16954'),
+  });
+  expect(failure.mistake.name).toBe('visited-without-the-second');
+});
+
+test('a hang on short searches too is not taken for a search without marks', async () => {
+  const { failure } = await stressing.stress(() => 'TLE', { ...OPTIONS, problem: problemById('16954') });
+  expect([failure.trial.verdict, failure.mistake]).toEqual(['TLE', undefined]);
+});
 
 describe('a program for 13460', () => {
   const run = (program, mostBoards = 60) =>
@@ -40,9 +55,15 @@ describe('a program for 13460', () => {
     expect(await nameOf((rows) => marbleSearch(rows, 10, bug))).toEqual([name, false]);
   });
 
-  test('with only some of the failures of a mistake is named as a guess', async () => {
-    const onlyIfTall = (rows) => marbleSearch(rows, 10, { order: rows.length > 8 ? 'UDL' : 'UDLR' });
-    expect(await nameOf(onlyIfTall)).toEqual(['missing-direction', true]);
+  test('with many of the failures of a mistake is named as a guess, and with few it gets no name', async () => {
+    const onlyIf = (isHit) => (rows) => marbleSearch(rows, 10, { order: isHit(rows) ? 'UDL' : 'UDLR' });
+    expect(await nameOf(onlyIf((rows) => rows.length > 8))).toEqual(['missing-direction', true]);
+    let first;
+    const isFirstFailure = (rows) => {
+      if (marbleSearch(rows, 10, { order: 'UDL' }) !== marbleSearch(rows, 10, {})) first ??= String(rows);
+      return String(rows) === first;
+    };
+    expect(await nameOf(onlyIf(isFirstFailure))).toEqual([undefined, undefined]);
   });
 
   test('with one failure that the mistake does not make gets no name', async () => {

@@ -1,10 +1,7 @@
-// Real compilers, and the real sandbox.
-import { once } from 'node:events';
-import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+// Real compilers.
+import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { maze, OPEN_MAZE, SHUT_MAZE } from '../support/boards.js';
 import { cli, rowsIn } from '../support/command.js';
 import { crlf, newFolder, save, utf16 } from '../support/files.js';
@@ -79,7 +76,11 @@ test.each([
     'import sys\nfor i in range(30000): print("debug", i, file=sys.stderr)\n[][0]',
     'exit code 1: IndexError: list index out of range',
   ],
-  ['A.java', 'class A { public static void main(String[] a) { main(a); } }', 'java.lang.StackOverflowError'],
+  [
+    'A.java',
+    'class A { public static void main(String[] a) { a[0] = null; } }',
+    'java.lang.ArrayIndexOutOfBoundsException',
+  ],
   [
     'a.c',
     '#include <stdio.h>\nint main() { fputs("debug", stderr); *(volatile int *)0 = 1; }',
@@ -107,72 +108,6 @@ test.each([
   const path = save(name, text);
   chmodSync(path, 0o755);
   expect(await judge(path)).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
-});
-
-describe('the sandbox', () => {
-  const python = (code) =>
-    judge('--sandbox', '--case', 'two#1', save('a.py', code)).then(({ rows }) => rows[0]);
-
-  test("hides the network, the teacher's files and the environment", async () => {
-    const server = createServer((socket) => socket.end()).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    const code = `import os, socket\nprint(socket.socket().connect_ex(("127.0.0.1", ${server.address().port})) == 0, os.path.exists("${TWO}"), os.path.exists("${process.cwd()}"), "AWS_REGION" in os.environ)`;
-    const outside = await judge('--case', 'two#1', save('a.py', code));
-    const inside = await python(code).finally(() => server.close());
-    expect([outside.rows[0].output, inside.output]).toEqual([
-      'True True True True',
-      'False False False False',
-    ]);
-  });
-
-  test('shows the environment in none of its processes', async () => {
-    const code = `import glob\nseen = [open(name, "rb").read() for name in glob.glob("/proc/[0-9]*/environ")]\nprint(len(seen) > 1, any(b"AWS_" in one for one in seen))`;
-    expect((await python(code)).output).toBe('True False');
-  });
-
-  test('hides them from the compiler too', async () => {
-    const secret = save('secret.h', 'int main() {}');
-    expect((await judge('--sandbox', save('a.c', `#include "${secret}"`))).rows).toMatchObject([
-      { verdict: 'CE' },
-    ]);
-  });
-
-  test.each([
-    ['bytearray(2 * 2**30)', 'MemoryError'],
-    ['open("big", "wb").write(bytes(70 * 2**20))', 'File too large'],
-    ['open(__file__, "w")', 'Read-only'],
-  ])('stops %s', async (code, message) => {
-    expect(await python(code)).toMatchObject({ verdict: 'RE', message: expect.stringContaining(message) });
-  });
-
-  test('ends a child that has called setsid', async () => {
-    const marker = `left-behind-${process.pid}`;
-    await python(
-      `import subprocess, sys\nsubprocess.Popen([sys.executable, "-c", "import time; time.sleep(20)", "${marker}"], start_new_session=True)\nprint(1)`,
-    );
-    await sleep(300);
-    const commandOf = (pid) =>
-      existsSync(`/proc/${pid}/cmdline`) ? readFileSync(`/proc/${pid}/cmdline`, 'utf8') : '';
-    expect(
-      readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && commandOf(pid).includes(marker)),
-    ).toEqual([]);
-  });
-
-  test('runs a command with the files that it names', async () => {
-    expect(await judge('--sandbox', '--', 'python3', save('a.py', SOURCES['queue.py']))).toMatchObject(
-      PASSED,
-    );
-  });
-
-  test('is required for a class, and the refusal names the ways out', async () => {
-    const args = ['score', save('hw', { 'kim.js': SOURCES['a.js'] }), '--programs', '--boards', TWO];
-    const env = { PATH: newFolder() };
-    expect(await cli(args, { env })).toMatchObject({
-      status: 2,
-      stderr: expect.stringMatching(/WSL or a container.*--no-sandbox/),
-    });
-    expect((await cli([...args, '--no-sandbox'], { env })).stdout).toContain('100  kim');
-  });
 });
 
 test('a class of programs is scored by group, and feedback has a counterexample but none of the set', async () => {

@@ -11,7 +11,7 @@ import { cli, rowsIn } from '../support/command.js';
 import { newFolder, save } from '../support/files.js';
 import { plainMarble, plainMaze } from '../support/plain-solvers.js';
 import { buggySolvers } from './outside-bugs.js';
-import { BLOCKING_RULES, floodsPicture, marbleSearch, ORDERS } from './public-bugs.js';
+import { BLOCKING_RULES, floodsPicture, MARKS, marbleSearch, mazeSearch, ORDERS } from './public-bugs.js';
 
 test.each([
   ['16954', anyMaze, mazeRules],
@@ -71,6 +71,18 @@ describe.each(PROBLEM_IDS)('sixty cases for %s', (problem) => {
         boards.some((rows) => floodsPicture(rows, rule, rowSteps) === says && plainMaze(rows) > 0 !== says);
       expect(BLOCKING_RULES.filter((rule) => !isFooled(rule, [-1, 0, 1], true)).map(String)).toEqual([]);
       expect(BLOCKING_RULES.filter((rule) => !isFooled(rule, [-1], false)).map(String)).toEqual([]);
+    });
+
+    test('catch marks that hold less than the cell and the second, in any order of the moves', async () => {
+      const boards = await boardsOf();
+      const orders = fc.sample(fc.shuffledSubarray([0, 1, 2, 3, 4, 5, 6, 7, 8], { minLength: 9 }), 8);
+      const answers = boards.map((rows) => +(plainMaze(rows) > 0));
+      const passes = (bug) => boards.every((rows, index) => mazeSearch(rows, bug) === answers[index]);
+      const uncaught = Object.entries(MARKS).filter(([, mark]) =>
+        orders.some((order) => passes({ mark, order, noticesLate: true })),
+      );
+      expect(uncaught.map(([name]) => name)).toEqual([]);
+      expect(passes({ mark: (...all) => all.slice(0, 3), order: orders[0], noticesLate: true })).toBe(true);
     });
   } else {
     test('catch a queue of 100 or of 400 states, in every order of the directions', async () => {

@@ -64,3 +64,39 @@ export function floodsPicture(rows, isBlocked, rowSteps = [-1, 0, 1]) {
   }
   return [...wet].some((cell) => cell < 8);
 }
+
+/** What a visited mark of the maze may hold, short of the cell and the second. */
+export const MARKS = {
+  cell: (row, column) => [row, column],
+  direction: (row, column, _, step) => [row, column, step],
+  'direction and parity': (row, column, second, step) => [row, column, step, second % 2],
+  'whether it waited': (row, column, _, step) => [row, column, step === 4],
+  parity: (row, column, second) => [row, column, second % 2],
+  'second modulo 3': (row, column, second) => [row, column, second % 3],
+  'second modulo 4': (row, column, second) => [row, column, second % 4],
+  'second up to 3': (row, column, second) => [row, column, Math.min(second, 3)],
+  'second up to 5': (row, column, second) => [row, column, Math.min(second, 5)],
+  'second halved': (row, column, second) => [row, column, second >> 1],
+  'row and second': (row, _, second) => [row, second],
+  'column and second': (_, column, second) => [column, second],
+};
+
+/** 1 or 0. `order` lists the nine steps from 0 to 8. With `noticesLate`, a doomed cell is marked all the same. */
+export function mazeSearch(rows, { mark, order, noticesLate, marksStart, isDepthFirst, lasts = 99 }) {
+  const isWall = (row, column, second) => rows[row - second]?.[column] === '#';
+  const seen = new Set(marksStart ? [`${mark(7, 0, 0, 4)}`] : []);
+  for (const waiting = [[7, 0, 0]]; waiting.length > 0; ) {
+    const [row, column, second] = isDepthFirst ? waiting.pop() : waiting.shift();
+    if (isWall(row, column, second) || second > 30) continue;
+    if ((row === 0 && column === 7) || second >= lasts) return 1;
+    for (const step of order) {
+      const next = [row + Math.floor(step / 3) - 1, column + (step % 3) - 1, second + 1];
+      const key = `${mark(...next, step)}`;
+      if (!rows[next[0]]?.[next[1]] || isWall(next[0], next[1], second) || seen.has(key)) continue;
+      if (!noticesLate && isWall(...next)) continue;
+      seen.add(key);
+      waiting.push(next);
+    }
+  }
+  return 0;
+}

@@ -5,14 +5,10 @@ import { LIMITS } from '../../batches/limits.js';
 import { listZipMember } from '../../batches/planning/members.js';
 import { formatOf, isReadme, isZip, readTextName } from '../../batches/planning/naming.js';
 import type { ReadRange } from '../../storage/store.js';
+import { quote } from '../../text/characters.js';
 import { byPlatform } from '../platforms/index.js';
 import type { HandIn } from '../platforms/platform.js';
-
-export interface Download {
-  readonly handins: readonly HandIn[];
-  /** The paths of the files that belong to nobody. */
-  readonly strays: readonly string[];
-}
+import { byLayout, type Download } from './layout.js';
 
 /** What stands directly in a folder: a file, or a folder with the members in it. */
 interface Item {
@@ -23,6 +19,8 @@ interface Item {
 
 interface Search {
   readonly read: ReadRange;
+  readonly layout?: string;
+  readonly keepsPaths: boolean;
   isOnRoster(name: string): boolean;
 }
 
@@ -39,6 +37,7 @@ export async function findHandins(
   search: Search,
   above: readonly string[] = [],
 ): Promise<Download> {
+  if (search.layout !== undefined) return laidOut(search.layout, members, search);
   const recognised = byPlatform(name, members);
   let handins = recognised?.handins ?? [];
   let strays: string[] = [];
@@ -61,7 +60,20 @@ export async function findHandins(
     else plain.push(item);
   }
   strays = strays.concat(all.filter(({ file, name }) => file && isReadme(name)).flatMap(pathsOf));
-  return { handins: handins.concat(plain.map(plainHandin)), strays };
+  return { handins: handins.concat(plain.map(plainHandin)), strays, warnings: [] };
+}
+
+/** A pattern that matches nothing is tried inside the folder or the zip that wraps all else. */
+async function laidOut(layout: string, members: readonly Member[], search: Search): Promise<Download> {
+  let inside: readonly Member[] | undefined = members;
+  for (let depth = 0; inside && depth < MOST_WRAPPERS; depth++) {
+    const found = byLayout(layout, inside, search);
+    if (found) return found;
+    const [only, ...others] = itemsOf(inside);
+    inside = only && others.length === 0 ? await contentOf(only, true, search.read) : undefined;
+  }
+  const example = members.at(-1)?.path ?? '';
+  throw new BatchError(`The layout ${quote(layout)} matches no file. Paths look like ${quote(example)}.`);
 }
 
 function itemsOf(members: readonly Member[]): Item[] {

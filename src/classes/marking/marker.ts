@@ -1,4 +1,5 @@
 import type { Member } from '../../batches/batch.js';
+import type { Allowance } from '../../batches/planning/members.js';
 import type { Row } from '../../grading/row.js';
 import type { ReadRange } from '../../storage/store.js';
 import type { Review } from '../review.js';
@@ -10,12 +11,20 @@ export interface Marked extends Marks {
   readonly boardKeys?: readonly string[];
   /** Why the score is only provisional. */
   readonly review?: Review;
+  /** The files are no hand-in for this assignment, and `message` says why. */
+  readonly isMissing?: boolean;
 }
 
 export interface About {
   /** The student started from the teacher's files, a README among them. */
   readonly hasTemplate: boolean;
+  /** The student's names and ids. */
+  readonly names: readonly string[];
 }
 
 /** Marks one student's files, among which the zips are unpacked. */
-export type Marker = (files: readonly Member[], read: ReadRange, about: About) => Promise<Marked>;
+export interface Marker {
+  (files: readonly Member[], read: ReadRange, about: About): Promise<Marked>;
+  /** How large a hand-in may be, if not as usual. */
+  readonly allowance?: Allowance;
+}

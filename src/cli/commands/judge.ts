@@ -1,18 +1,19 @@
 import { existsSync, statSync } from 'node:fs';
+import type { Batch } from '../../batches/batch.js';
 import { localBatch, readLocal } from '../../batches/local-batch.js';
 import { GraderError } from '../../errors.js';
 import { type Checker, gradeBatch, watched } from '../../grading/pipeline.js';
-import { isSourceToBuild, withCommand } from '../../programs/build.js';
+import { isSourceToBuild, withCommand } from '../../programs/command.js';
 import { buildFailureRow, programOutputs, refusingWrongGuess } from '../../programs/judge.js';
 import { onPath } from '../../programs/tools.js';
-import { problemById } from '../../puzzles/problems.js';
+import { type ProblemId, problemById } from '../../puzzles/problems.js';
 import { onlyCase, type ReportingOptions, reportOn } from '../local-grading.js';
-import { type ProgramOptions, settingsFrom } from '../program-options.js';
+import { type ProgramOptions, problemOfCommand, settingsFrom } from '../program-options.js';
 import { protect } from '../protect.js';
 
 export async function run(words: string[], options: ReportingOptions & ProgramOptions): Promise<number> {
   const [path, command] = startsWithBatch(words) ? [words[0], words.slice(1)] : [undefined, words];
-  const { problem, strict } = options;
+  const problem = options.problem ?? problemOfCommand(command);
   if (command.length === 0)
     throw new GraderError(`Name the program after ${path}: a source file, or a command.`);
   if (path === undefined && !problem)
@@ -22,12 +23,12 @@ export async function run(words: string[], options: ReportingOptions & ProgramOp
   const { batch, read } =
     path === undefined && problem
       ? await (await import('../../suites/suite-files.js')).builtInSuite(problemById(problem), readLocal)
-      : { batch: localBatch(path ?? ''), read: readLocal };
+      : { batch: withProblem(localBatch(path ?? ''), problem), read: readLocal };
 
   return withCommand(command, settings, (built) => {
     const check: Checker =
       'command' in built
-        ? programOutputs(built, settings.jobs, strict)
+        ? programOutputs(built, settings.jobs, options.strict)
         : async function* () {
             yield { items: [{ row: buildFailureRow(command[0] ?? '', built) }], ignored: [] };
           };
@@ -36,6 +37,11 @@ export async function run(words: string[], options: ReportingOptions & ProgramOp
       gradeBatch(batch, read, options, watched(chosen, watch)),
     );
   });
+}
+
+/** The source's name says the least, and so counts last. */
+function withProblem(batch: Batch, problem: ProblemId | undefined): Batch {
+  return { ...batch, pathProblem: batch.pathProblem ?? problem };
 }
 
 /** PowerShell swallows the `--` that would say so, and it may also stand before the batch. */

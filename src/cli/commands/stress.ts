@@ -1,6 +1,7 @@
-import { withCommand } from '../../programs/build.js';
+import { GraderError } from '../../errors.js';
+import { withCommand } from '../../programs/command.js';
 import { buildFailureRow } from '../../programs/judge.js';
-import type { Program } from '../../programs/run-program.js';
+import type { Program } from '../../programs/launch.js';
 import { type StressResult, stress } from '../../programs/stress.js';
 import { type ProblemId, problemById } from '../../puzzles/problems.js';
 import { drawBoard, drawProof } from '../../reports/drawing.js';
@@ -11,11 +12,11 @@ import { DISCRIMINATING_COUNT } from '../../suites/discriminating.js';
 import { countInWords, plural } from '../../text/figures.js';
 import { printableJson, visible, visibleLines } from '../../text/terminal.js';
 import { EXIT, print, warn } from '../output.js';
-import { type ProgramOptions, settingsFrom } from '../program-options.js';
+import { type ProgramOptions, problemOfCommand, settingsFrom } from '../program-options.js';
 import { ProgressLine } from '../progress.js';
 
 interface Options extends ProgramOptions {
-  readonly problem: ProblemId;
+  readonly problem?: ProblemId;
   readonly seed: string;
   readonly budget: number;
   readonly count?: number;
@@ -24,10 +25,12 @@ interface Options extends ProgramOptions {
 }
 
 export async function run(command: string[], options: Options): Promise<number> {
+  const problem = options.problem ?? problemOfCommand(command);
+  if (!problem) throw new GraderError("Add --problem, or put the problem's number in the source's name.");
   const settings = settingsFrom(options);
   if (options.save !== undefined) refuseAsSuite(options.save);
   return withCommand(command, settings, async (built) => {
-    if ('command' in built) return search(built, settings.jobs, options);
+    if ('command' in built) return search(built, problem, settings.jobs, options);
     const row = buildFailureRow(command[0] ?? '', built);
     await print(
       options.format === 'json'
@@ -38,10 +41,10 @@ export async function run(command: string[], options: Options): Promise<number> 
   });
 }
 
-async function search(program: Program, jobs: number, options: Options): Promise<number> {
+async function search(program: Program, problem: ProblemId, jobs: number, options: Options): Promise<number> {
   const progress = new ProgressLine();
   const result = await stress(program, {
-    problem: problemById(options.problem),
+    problem: problemById(problem),
     seed: options.seed,
     jobs,
     budgetSeconds: options.budget,

@@ -187,6 +187,25 @@ export const MISTAKES: readonly Mistake[] = [
   },
 ];
 
+const ROLLS_ON_FROM_THE_HOLE: Partial<MarbleRules> = {
+  judge: ({ red, blue }) => (red.gone && !blue.gone ? 'win' : 'go on'),
+  tilt: (rows, { red, blue }, direction) =>
+    RIGHT.tilt(rows, { red, blue: { row: blue.row, column: blue.column } }, direction),
+};
+
+export const DIAGNOSES: readonly Mistake[] = [
+  {
+    name: 'blue-fall-forgotten',
+    description: 'A tilt in which blue falls is not given up, and blue rolls on from the hole.',
+    ...inAnyOrder(ROLLS_ON_FROM_THE_HOLE),
+  },
+  {
+    name: 'red-judged-first',
+    description: "Red's fall is looked at before blue's, so both falling wins.",
+    solve: except({ judge: (next, from) => (next.red.gone ? 'win' : RIGHT.judge(next, from)) }),
+  },
+];
+
 const VISIT_KEYS: readonly MarbleRules['visitKey'][] = [
   ({ blue }) => cellKey(blue),
   ({ red, blue }) => cellKey(red) + cellKey(blue),
@@ -212,12 +231,5 @@ export const PROBES: readonly WrongSolver[] = [
     skipping(({ red, blue }) => red.row === index || blue.row === index),
     skipping(({ red, blue }) => red.column === index || blue.column === index),
   ]),
-  // Blue's fall is forgotten, and it rolls on from the hole.
-  except({
-    judge: ({ red, blue }) => (red.gone && !blue.gone ? 'win' : 'go on'),
-    tilt: (rows, { red, blue }, direction) =>
-      RIGHT.tilt(rows, { red, blue: { row: blue.row, column: blue.column } }, direction),
-  }),
-  // Red's fall is judged before blue's, whichever came first.
-  except({ judge: (next, from) => (next.red.gone ? 'win' : RIGHT.judge(next, from)) }),
+  ...DIAGNOSES.map(({ solve }) => solve),
 ];

@@ -1,11 +1,10 @@
-import { cellsWith, EMPTY, textOf, WALL, widthOf, withCell } from '../grid.js';
+import { cellsWith, EMPTY, mirrorsAndTurns, textOf, WALL, widthOf, withCell } from '../grid.js';
 import { BoardFault, type Cell, countMoves, type Rows } from '../puzzle.js';
 import type { Random } from '../test-kit.js';
 import { LARGEST, SMALLEST } from './board.js';
 import { marble } from './index.js';
 import { CAP, RECORDS } from './records.js';
 import { rivalsIn, wholeSearch } from './search-size.js';
-import { symmetries } from './symmetries.js';
 import { BLUE, HOLE, RED } from './tilt.js';
 
 const PIECES = [RED, BLUE, HOLE];
@@ -54,7 +53,7 @@ function boardOfSize(random: Random, height: number, wantedWidth: number): Rows 
 function nearRecord(random: Random): Rows {
   const { rows, score } = random.pick(RECORDS);
   const least = score(rows) * (random.chance(0.7) ? 1 : 0.7);
-  let board = random.pick(symmetries(rows));
+  let board = random.pick(mirrorsAndTurns(rows));
   for (let step = 0; step < 30; step++) {
     const changed = change(random, board);
     if (score(changed) >= least) board = changed;

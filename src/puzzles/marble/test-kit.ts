@@ -1,18 +1,18 @@
-import { cellsWith, EMPTY, WALL, widthOf, withCell } from '../grid.js';
+import { cellsWith, EMPTY, mirrorsAndTurns, WALL, widthOf, withCell } from '../grid.js';
 import type { Rows } from '../puzzle.js';
 import { range, type TestKit } from '../test-kit.js';
 import { LARGEST, SMALLEST } from './board.js';
-import { isCapped, MISTAKES, PROBES } from './mistakes.js';
+import { DIAGNOSES, isCapped, MISTAKES, PROBES } from './mistakes.js';
 import { hardBoard, randomBoard } from './random-boards.js';
 import { CAP, LARGEST_CAPPED_SEARCH, LARGEST_SEARCH, LARGEST_VAIN_SEARCH } from './records.js';
 import { ORDER_FAMILIES } from './search-orders.js';
 import { rivalsIn, searchSize, wholeSearch } from './search-size.js';
-import { symmetries } from './symmetries.js';
 
 const LONG_ESCAPE = 20;
 
 export const marbleTestKit: TestKit = {
   mistakes: MISTAKES,
+  diagnoses: DIAGNOSES,
   probes: PROBES,
   families: ORDER_FAMILIES,
   bounds: [
@@ -49,7 +49,7 @@ export const marbleTestKit: TestKit = {
     },
   ],
   searchSize,
-  symmetries,
+  symmetries: mirrorsAndTurns,
   randomBoard,
   hardBoard,
   simplerBoards,

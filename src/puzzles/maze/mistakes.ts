@@ -18,7 +18,7 @@ const blindTo = (isMissed: (row: number, column: number, falls: number) => boole
   amongWalls({
     isWall: (rows, cell, falls) => !isMissed(cell.row, cell.column, falls) && RIGHT.isWall(rows, cell, falls),
   });
-const winsAfter =
+export const winsAfter =
   (seconds: number): MazeRules['hasWon'] =>
   (visit, rows) =>
     visit.second >= seconds || RIGHT.hasWon(visit, rows);
@@ -39,7 +39,7 @@ const CLEARED_ON_DEQUEUE: Partial<MazeRules> = {
   forgetsOnDequeue: true,
   hasWon: (visit, rows) => winsAfter(SIZE - rows.findIndex((row) => row.includes(WALL)))(visit, rows),
 };
-const NEVER_ENTERS_A_DOOMED_CELL: Partial<MazeRules> = {
+export const NEVER_ENTERS_A_DOOMED_CELL: Partial<MazeRules> = {
   isBlocked: (to, from, wallAt) => RIGHT.isBlocked(to, from, wallAt) || RIGHT.isCrushed(to, wallAt),
 };
 

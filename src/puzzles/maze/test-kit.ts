@@ -2,6 +2,7 @@ import { cellsWith, EMPTY, WALL, withCell } from '../grid.js';
 import type { Cell, Rows } from '../puzzle.js';
 import { type Random, range, type TestKit } from '../test-kit.js';
 import { SIZE } from './board.js';
+import { COARSE_MARKS, NO_MARKS, storedBoards } from './marks.js';
 import { MISTAKES, PROBES } from './mistakes.js';
 import { climbsThrough, PICTURE_PROBES } from './pictures.js';
 import { RIGHT } from './plain.js';
@@ -118,6 +119,9 @@ function hardBoard(random: Random): Rows {
 
 export const mazeTestKit: TestKit = {
   mistakes: MISTAKES,
+  diagnoses: [COARSE_MARKS],
+  runaway: NO_MARKS,
+  storedBoards,
   probes: PROBES,
   families: [{ members: PICTURE_PROBES }],
   bounds: [

@@ -29,7 +29,9 @@ export function detailOf({
     ? `${caught.length} of ${caught.length + missed.length} mistakes caught, ${right} cases right`
     : (groups?.map((one) => `${one.group} ${one.right}/${one.total}`).join(', ') ?? `${right} right`);
   const why = provisional ? `${message} As read, it scores ${provisional}.` : message;
-  return [status === 'scored' && !message && marks, why, late && 'late'].filter(Boolean).join('; ');
+  return [status === 'scored' && (!message || counts?.AC) && marks, why, late && 'late']
+    .filter(Boolean)
+    .join('; ');
 }
 
 export function evidenceInWords({ file, sheet, line, text }: Evidence): string {

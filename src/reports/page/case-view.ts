@@ -13,6 +13,7 @@ const MEANINGS: Readonly<Record<Verdict, string>> = {
   CE: 'does not build',
   WA: 'wrong answer',
   TLE: 'too slow',
+  MLE: 'too much memory',
   RE: 'crashed',
   OLE: 'too much output',
   BAD_BOARD: 'board breaks the rules',
@@ -75,6 +76,8 @@ function bodyOf(row: SampledRow, { isClass, isStill }: Options): HTMLElement[] {
     Output: row.output === '' ? '(nothing)' : row.output,
     'Right answer': row.answer,
     Time: row.milliseconds === undefined ? undefined : `${row.milliseconds} ms`,
+    'CPU time': row.cpuMilliseconds === undefined ? undefined : `${row.cpuMilliseconds} ms`,
+    Memory: row.megabytes === undefined ? undefined : `${row.megabytes} MB`,
     Where: row.where ? placeName(row.where) : row.file,
   };
   const factViews = Object.entries(facts).flatMap(([name, value]) =>

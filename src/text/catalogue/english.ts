@@ -42,7 +42,11 @@ export const english = {
     'bad-boards': () =>
       'Some boards are not valid as they were read. They may be written in another form, or cut in two.',
     shifted: () => 'The same answers would be far better if they were moved by one place, or reversed.',
-    'several-programs': () => 'Any of several files could be the program.',
+    'several-programs': ({ names }: { names: string }) =>
+      `Any of several files could be the program: ${names}.`,
+    'other-problem': () =>
+      'The program gets much wrong, and its path suggests that it may be for another problem.',
+    'not-run': ({ cause }: { cause: string }) => `The program could not be tried on this machine. ${cause}`,
     'untried-boards': ({ timeouts, untried }: { timeouts: number; untried: number }) =>
       `The program ran out of time on ${timeouts} boards, so ${plural(untried, 'board')} went untried.`,
   },
