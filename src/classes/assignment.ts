@@ -1,7 +1,7 @@
 // board-grader.json, which makes a batch an assignment.
 import * as z from 'zod/mini';
 import type { Member } from '../batches/batch.js';
-import { readText } from '../batches/batch-file.js';
+import { type BatchFile, readText } from '../batches/batch-file.js';
 import { BatchError, FileError } from '../batches/errors.js';
 import { openFiles } from '../batches/open-files.js';
 import { listZipMember } from '../batches/planning/members.js';
@@ -22,6 +22,10 @@ export interface Settings {
   readonly roster?: string;
   readonly weights?: Weights;
   readonly layout?: string;
+  readonly decisions?: string;
+  readonly void?: readonly (string | number)[];
+  readonly latePenalty?: number;
+  readonly column?: string;
 }
 
 const path = z.optional(z.string());
@@ -34,6 +38,10 @@ const schema = z.strictObject({
   boards: path,
   roster: path,
   layout: path,
+  decisions: path,
+  void: z.optional(z.array(z.union([z.string(), z.number()]))),
+  latePenalty: z.optional(z.number().check(z.gte(0), z.lte(100))),
+  column: z.optional(z.string()),
   weights: z.optional(z.record(z.string(), z.number().check(z.gte(0)))),
 });
 
@@ -45,6 +53,10 @@ const RULES: Readonly<Record<string, string>> = {
   boards: PATH,
   roster: PATH,
   layout: 'a pattern such as "*/{student}"',
+  decisions: PATH,
+  void: 'a list of ids of boards, such as ["07"]',
+  latePenalty: 'a number of points from 0 to 100',
+  column: 'the name of an assignment in Canvas, as text',
   weights: 'an object of numbers from 0 up, such as {"small":30,"large":70}',
 };
 
@@ -53,7 +65,7 @@ export function mistakeIn(field: string, what: string): BatchError {
 }
 
 export async function readSettings(file: Member, read: ReadRange): Promise<Settings> {
-  const { data, error } = schema.safeParse(parseDocument(await readMember(file, read)));
+  const { data, error } = schema.safeParse(parseDocument(await readText(await openMember(file, read))));
   const [issue] = error?.issues ?? [];
   if (data)
     return { ...data, problem: data.problem === undefined ? undefined : (String(data.problem) as ProblemId) };
@@ -71,8 +83,8 @@ export async function readSettings(file: Member, read: ReadRange): Promise<Setti
     : new BatchError(`${SETTINGS_FILE} must hold one object.`);
 }
 
-export async function readMember(member: Member, read: ReadRange): ReturnType<typeof readText> {
-  return readText((await openFiles([member], read))(member));
+export async function openMember(member: Member, read: ReadRange): Promise<BatchFile> {
+  return (await openFiles([member], read))(member);
 }
 
 /** A fault of the teacher's own files is one of the whole assignment. */

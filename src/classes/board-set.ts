@@ -1,4 +1,7 @@
 // The teacher's boards, solved once for the whole class, and the groups that they are scored in.
+
+import { placesOfLabel } from '../batches/answers/bind.js';
+import { BoardNames } from '../batches/answers/board-names.js';
 import type { Shard } from '../batches/batch.js';
 import { type Entry, placeName } from '../batches/entries.js';
 import { BatchError } from '../batches/errors.js';
@@ -10,7 +13,10 @@ import type { Row } from '../grading/row.js';
 import { judgeAnswers } from '../grading/stored-answers.js';
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
-import { countInWords, namesInWords } from '../text/figures.js';
+import { setFingerprint } from '../suites/handout.js';
+import { say } from '../text/catalogue/say.js';
+import { quote } from '../text/characters.js';
+import { countInWords, someNames } from '../text/figures.js';
 import type { Weights } from './assignment.js';
 import { type Marks, outOf100 } from './scores.js';
 
@@ -18,7 +24,12 @@ export interface BoardSet {
   readonly cases: readonly SolvedCase[];
   /** Undefined if the boards are of several. */
   readonly problem?: ProblemId;
+  readonly fingerprint: string;
+  /** The places of the boards that count for nobody. */
+  readonly voided: ReadonlySet<number>;
+  /** The groups without those boards, and with them. */
   readonly groups: readonly Group[];
+  readonly groupsBeforeVoid: readonly Group[];
   /** The headings and notes in the set's files, which come back in a hand-in that fills those in. */
   readonly ownLines: ReadonlySet<string>;
   readonly warnings: readonly string[];
@@ -41,9 +52,11 @@ interface Source {
   readonly set: PlannedSet;
   readonly problem?: ProblemId;
   readonly weights?: Weights;
+  readonly void?: readonly string[];
 }
 
-export async function readBoardSet({ set, problem, weights }: Source, read: ReadRange): Promise<BoardSet> {
+export async function readBoardSet(source: Source, read: ReadRange): Promise<BoardSet> {
+  const { set, problem } = source;
   const cases: SolvedCase[] = [];
   const ownLines = new Set<string>();
   const onEntry = (entry: Entry): unknown => entry.kind === 'leftover' && ownLines.add(entry.text);
@@ -68,45 +81,93 @@ export async function readBoardSet({ set, problem, weights }: Source, read: Read
     }
   }
   if (cases.length === 0) throw new BatchError('The set of boards is empty.');
-  return { ...setOf(cases, weights), ownLines };
+  return { ...setOf(cases, source), ownLines };
 }
 
-function setOf(cases: readonly SolvedCase[], weights?: Weights): Omit<BoardSet, 'ownLines'> {
+function setOf(
+  cases: readonly SolvedCase[],
+  { weights, void: typed = [] }: Source,
+): Omit<BoardSet, 'ownLines'> {
   const problems = new Set(cases.map(({ solved }) => solved.problem.id));
   const wrong = cases
     .filter(({ entry, solved }) => judgeAnswers(entry.answers, solved)?.message)
     .map(({ id }) => id);
   const groups = weights ? weightedGroups(cases, weights) : folderGroups(cases);
+  const voided = new Set(typed.map((id) => placeOfBoard(id, cases)));
+  const counting = groups.flatMap(({ name, weight, boards: all }) => {
+    const boards = all.filter((place) => !voided.has(place));
+    return boards.length > 0 ? { name, boards, weight: weights ? weight : boards.length } : [];
+  });
+  if (!counting.some(({ weight }) => weight > 0))
+    throw new BatchError('No board that counts is left, once those are void.');
   const unweighted = groups
     .filter(({ name }) => weights && !Object.hasOwn(weights, name))
     .map(({ name }) => name);
   const warnings = [
     wrong.length > 0 &&
-      `The solver's answers count, and the stored ones differ for ${namesInWords(wrong, wrong.length, 10)}. Is the problem the right one?`,
-    unweighted.length > 0 && `No weight is given for ${unweighted.join(', ')}, so it does not count.`,
+      say(
+        "The solver's answers count, and the stored ones differ for {names}. Is the problem the right one?",
+        someNames(wrong, 10),
+      ),
+    unweighted.length > 0 &&
+      say('No weight is given for {names}, so it does not count.', unweighted.join(', ')),
   ];
   return {
     cases,
     problem: problems.size === 1 ? [...problems][0] : undefined,
-    groups,
+    fingerprint: setFingerprint(cases.map(({ solved }) => solved)),
+    voided,
+    groups: counting,
+    groupsBeforeVoid: groups,
     warnings: warnings.filter((warning) => warning !== false),
   };
 }
 
-/** `rows` has one for each board of the set. */
-export function marksFor({ groups }: BoardSet, rows: readonly Row[]): Marks {
-  const results = groups.map(({ name, boards }) => {
-    const right = boards.filter((index) => rows[index]?.verdict === 'AC').length;
-    return { group: name, right, total: boards.length, score: outOf100(right / boards.length) };
-  });
-  const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
-  const earned = sum(
-    results.map(({ right, total }, index) => ((groups[index]?.weight ?? 0) * right) / total),
+export function namesOfBoards(cases: readonly SolvedCase[]): BoardNames {
+  return new BoardNames(cases.map(({ entry, solved }) => ({ ...entry, board: solved.board })));
+}
+
+/** By its id, or as a student would name it. */
+function placeOfBoard(typed: string, cases: readonly SolvedCase[]): number {
+  const name = typed.normalize('NFC').trim();
+  const exact = cases.flatMap(({ id }, place) => (id === name ? place : []));
+  const names = namesOfBoards(cases);
+  const label = /^#?(\d+)$/.exec(name)?.[1];
+  const loose = label ? placesOfLabel(Number(label), names.boards()) : names.placesOf(name);
+  const [place, ...others] = exact.length > 0 ? exact : (loose ?? []);
+  if (place !== undefined && others.length === 0) return place;
+  const ids = someNames(cases.map(({ id }) => id));
+  throw new BatchError(
+    `${quote(typed)} is to be void, but it names no one board of the set. The ids are ${ids}.`,
   );
-  return {
-    score: outOf100(earned / sum(groups.map(({ weight }) => weight))),
-    groups: groups.length > 1 ? results : undefined,
-  };
+}
+
+/** `items` has one for each board of the set. */
+export function withoutVoid<Item>({ voided }: BoardSet, items: readonly Item[]): readonly Item[] {
+  return voided.size === 0 ? items : items.filter((_, place) => !voided.has(place));
+}
+
+/** `rows` has one for each board of the set. */
+export function marksFor({ groups, groupsBeforeVoid, voided }: BoardSet, rows: readonly Row[]): Marks {
+  const beforeVoid = voided.size > 0 ? marksIn(groupsBeforeVoid, rows).score : undefined;
+  return { ...marksIn(groups, rows), beforeVoid };
+}
+
+function marksIn(groups: readonly Group[], rows: readonly Row[]): Marks {
+  const allWeights = groups.reduce((sum, { weight }) => sum + weight, 0);
+  let earned = 0;
+  const results = groups.map(({ name, boards, weight }) => {
+    const [right, total] = [boards.filter((index) => rows[index]?.verdict === 'AC').length, boards.length];
+    earned += (weight * right) / total;
+    return {
+      group: name,
+      right,
+      total,
+      score: outOf100(right / total),
+      weight: outOf100(weight / allWeights),
+    };
+  });
+  return { score: outOf100(earned / allWeights), groups: groups.length > 1 ? results : undefined };
 }
 
 /** Without weights each board counts the same. Folders that all boards are in say nothing. */

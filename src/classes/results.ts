@@ -6,11 +6,15 @@ import type { Row } from '../grading/row.js';
 import { problemById } from '../puzzles/problems.js';
 import { testKitFor } from '../puzzles/test-kits.js';
 import type { ReadRange } from '../storage/store.js';
+import { say } from '../text/catalogue/say.js';
 import { quote } from '../text/characters.js';
+import { someNames } from '../text/figures.js';
 import { copiesAmong } from './copies.js';
 import { type MarkedStudent, markerFor, markHandins } from './mark.js';
-import type { Marker } from './marking/marker.js';
-import { type Assignment, type ClassOptions, type ClassShard, planClass } from './plan.js';
+import type { Marked, Marker } from './marking/marker.js';
+import { finderAmong, nameOf } from './names.js';
+import type { ClassOptions } from './parts.js';
+import { type Assignment, type ClassShard, planClass } from './plan.js';
 import { type BoardResult, type Scores, type StudentScore, statusOf } from './scores.js';
 
 /** Every row of the class, student after student. It may be asked for more than once. */
@@ -21,6 +25,8 @@ export interface ClassResults {
   readonly scores: Scores;
   students(): AsyncIterable<{ readonly entry: StudentScore; readonly rows: readonly Row[] }>;
   readonly roster?: TextFile;
+  /** The whole class, where `scores` has only some of it. */
+  readonly whole?: Scores;
 }
 
 export interface ScoringHooks {
@@ -39,8 +45,9 @@ export async function scoreBatch(
   const marker = await (hooks.markerFor ?? markerFor)(assignment, read);
   const total = shards.reduce((sum, { handins }) => sum + handins.length, 0);
   const marked: (MarkedStudent & { readonly rows: readonly Row[] })[] = [];
-  for (const { handins } of shards) {
-    for await (const student of markHandins(handins, read, marker)) {
+  const shared = new Map<string, Marked>();
+  for (const shard of shards) {
+    for await (const student of markHandins(shard, read, marker, shared)) {
       marked.push(student);
       await hooks.onStudent?.(marked.length, total);
     }
@@ -53,7 +60,7 @@ export async function gatherClass(
   marked: readonly MarkedStudent[],
   rows: ClassRows,
 ): Promise<ClassResults> {
-  const { batch, problem, kind, platform, strays, warnings, roster } = assignment;
+  const { batch, problem, kind, platform, strays, warnings, roster, latePenalty, column } = assignment;
   const students = marked.map(({ entry }) => entry);
   const mistakes = kind === 'tests' && problem ? testKitFor(problemById(problem)).mistakes : undefined;
   const scores: Scores = {
@@ -63,8 +70,12 @@ export async function gatherClass(
     kind,
     status: statusOf(students),
     platform,
+    set: assignment.fingerprint,
+    void: assignment.void,
+    latePenalty,
+    column,
     students,
-    copies: copiesAmong(marked),
+    ...copiesAmong(marked),
     boards: kind === 'tests' ? undefined : await boardResults(byStudent(students, rows)),
     mistakes: mistakes?.map(({ name, description }) => ({
       name,
@@ -72,9 +83,27 @@ export async function gatherClass(
       caughtBy: students.filter(({ caught }) => caught?.includes(name)).length,
     })),
     strays,
-    warnings,
+    warnings: [...warnings, ...(assignment.void ? warningsOfVoid(students) : [])],
   };
   return resultsOf(scores, rows, roster);
+}
+
+function warningsOfVoid(students: readonly StudentScore[]): string[] {
+  const lowered = students.flatMap((entry) => {
+    const { computed = 0, beforeVoid = 0, decided } = entry;
+    return computed < beforeVoid && decided === undefined
+      ? `${nameOf(entry)} ${beforeVoid} → ${computed}`
+      : [];
+  });
+  const decided = students
+    .filter((entry) => entry.decided !== undefined && entry.files.length > 0)
+    .map(nameOf);
+  return [
+    lowered.length > 0 &&
+      say('Without the void boards, these scores went down: {names}.', lowered.join(', ')),
+    decided.length > 0 &&
+      say('Void boards do not change a score that you decided: {names}.', someNames(decided)),
+  ].filter((warning) => warning !== false);
 }
 
 export function resultsOf(scores: Scores, rows: ClassRows, roster?: TextFile): ClassResults {
@@ -83,11 +112,8 @@ export function resultsOf(scores: Scores, rows: ClassRows, roster?: TextFile): C
 
 /** The same results with only the students whom `typed` names, by any of their names or ids. */
 export function onlyStudent(results: ClassResults, typed: string): ClassResults {
-  const plain = (name = ''): string => name.normalize('NFC').trim().toLowerCase();
-  const isMeant = ({ student, id, name, rosterId }: StudentScore): boolean =>
-    [student, id, name, rosterId].some((one) => one && plain(one) === plain(typed));
   const { scores } = results;
-  const students = scores.students.filter(isMeant);
+  const students = finderAmong(scores.students)(typed);
   if (students.length === 0)
     throw new GraderError(
       `No student is ${quote(typed)}. Names look like ${quote(scores.students[0]?.student ?? '')}.`,
@@ -97,17 +123,19 @@ export function onlyStudent(results: ClassResults, typed: string): ClassResults 
   );
   return {
     ...results,
+    whole: scores,
     scores: {
       ...scores,
       status: statusOf(students),
       students,
       copies,
+      sharers: undefined,
       boards: undefined,
       strays: [],
       warnings: [],
     },
     async *students() {
-      for await (const one of results.students()) if (isMeant(one.entry)) yield one;
+      for await (const one of results.students()) if (students.includes(one.entry)) yield one;
     },
   };
 }

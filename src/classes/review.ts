@@ -1,10 +1,10 @@
 // Why a person has to look at a hand-in.
 import type { Where } from '../batches/entries.js';
 import { GraderError } from '../errors.js';
-import { type Catalogue, english } from '../text/catalogue/english.js';
+import { reviews } from '../text/catalogue/english/reviews.js';
 import { clip } from '../text/characters.js';
 
-type Sentences = Catalogue['reviews'];
+type Sentences = typeof reviews;
 
 export type Reason = keyof Sentences;
 
@@ -58,9 +58,9 @@ export function wholeFiles(paths: readonly string[]): Quoted[] {
 
 export function sentenceOf(
   { reason, details }: Omit<Review, 'evidence'>,
-  catalogue: Catalogue = english,
+  sentences: Sentences = reviews,
 ): string {
-  return catalogue.reviews[reason](details as never);
+  return sentences[reason](details as never);
 }
 
 /** Marking cannot go on, so there is not even a score as read. */

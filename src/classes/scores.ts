@@ -2,7 +2,7 @@
 import type { Row } from '../grading/row.js';
 import type { Counts } from '../grading/tally.js';
 import type { ProblemId } from '../puzzles/problems.js';
-import type { Review } from './review.js';
+import type { Reason, Review } from './review.js';
 
 /** What the students hand in. */
 export type Kind = 'answers' | 'tests' | 'programs';
@@ -16,15 +16,32 @@ export interface Person {
   readonly name?: string;
   /** The id in a platform's roster, for a hand-in that did not come from the platform. */
   readonly rosterId?: string;
+  /** There is a roster, and it has no row for them. */
+  readonly notOnRoster?: true;
+  readonly studentNumber?: string;
+  /** Their group on the platform, and its id there if its hand-in is known. */
+  readonly group?: string;
+  readonly groupId?: string;
+  /** The student whose hand-in is this one's too, by a decision. */
+  readonly with?: string;
   readonly late?: true;
+  /** The days begun. Undefined where nothing says. */
+  readonly daysLate?: number;
+  readonly draft?: true;
+  /** What the platform says of the hand-in, where that is not understood. */
+  readonly platformStatus?: string;
 }
 
 /** What a hand-in earned. */
 export interface Marks {
   /** Out of 100. */
   readonly score: number;
+  /** What it would be with the boards that are void. */
+  readonly beforeVoid?: number;
   readonly groups?: readonly {
     readonly group: string;
+    /** Its share of the score, out of 100. */
+    readonly weight?: number;
     readonly right: number;
     readonly total: number;
     readonly score: number;
@@ -44,6 +61,18 @@ export interface StudentScore extends Person, Partial<Marks>, Partial<Review> {
   readonly status: 'scored' | 'review' | 'missing';
   /** For a review: the score as the hand-in was read. */
   readonly provisional?: number;
+  /** The score before the decision, the penalty and the adjustment. */
+  readonly computed?: number;
+  readonly decided?: number;
+  /** The reason of the review that the decision settles. */
+  readonly settled?: Reason;
+  readonly penalty?: number;
+  readonly adjust?: number;
+  readonly comment?: string;
+  /** The student's row of the decisions, by its headings. */
+  readonly decision?: Readonly<Record<string, string>>;
+  /** The fingerprint of the files. */
+  readonly handin?: string;
   /** The student's rows, and how many have each verdict. */
   readonly total?: number;
   readonly counts?: Readonly<Counts>;
@@ -51,12 +80,22 @@ export interface StudentScore extends Person, Partial<Marks>, Partial<Review> {
   readonly files: readonly string[];
 }
 
+/** Two students, or a whole group whose boards would otherwise pass for public. */
 export interface Copy {
-  readonly students: readonly [string, string];
+  readonly students: readonly [string, string, ...string[]];
   /** The platform's, to tell students of one name apart. */
-  readonly ids?: readonly [string, string];
+  readonly ids?: readonly string[];
   /** How many boards they have in common. */
   readonly shared: number;
+}
+
+/** The same as it is shown: pairs that are one group are joined. */
+export interface Sharers {
+  /** Their places among the students. */
+  readonly places: readonly number[];
+  readonly shared: number;
+  /** The first few boards, each as the first few students wrote it. */
+  readonly boards: readonly (readonly string[])[];
 }
 
 /** How the class did on one board of the set. */
@@ -85,8 +124,16 @@ export interface Scores {
   /** `review` if any student is. */
   readonly status: 'scored' | 'review';
   readonly platform?: string;
+  /** The fingerprint of the boards. */
+  readonly set?: string;
+  /** The ids of the boards that count for nobody. */
+  readonly void?: readonly string[];
+  readonly latePenalty?: number;
+  /** From an assignment's settings, for its gradebook. */
+  readonly column?: string;
   readonly students: readonly StudentScore[];
   readonly copies: readonly Copy[];
+  readonly sharers?: readonly Sharers[];
   readonly boards?: readonly BoardResult[];
   readonly mistakes?: readonly MistakeResult[];
   /** The files that belong to nobody. */
@@ -106,8 +153,13 @@ export interface ScoreOptions {
   readonly problem?: ProblemId;
   /** The path of the teacher's boards. Without it, the students hand in tests of their own. */
   readonly boards?: string;
-  /** The path of a CSV file. */
+  /** The paths of tables, in CSV or .xlsx. */
   readonly roster?: string;
+  readonly decisions?: string;
+  /** The ids or numbers of boards that count for nobody. */
+  readonly void?: readonly (string | number)[];
+  /** Points out of 100 for each day begun. */
+  readonly latePenalty?: number;
   /** A glob with `{student}` in it, which says who wrote what. */
   readonly layout?: string;
   /** For folders of the boards. */

@@ -1,5 +1,6 @@
 // Apart from the rest of the folder, which a batch that is no assignment never loads.
 import type { Member } from '../batches/batch.js';
+import { isHidden } from '../storage/hidden.js';
 
 export const SETTINGS_FILE = 'board-grader.json';
 
@@ -9,5 +10,5 @@ export function settingsFileIn(members: readonly Member[]): Member | undefined {
     members.find(({ path }) => path === SETTINGS_FILE) ??
     members.find(({ path }) => path.endsWith(`/${SETTINGS_FILE}`) && path.split('/').length === 2);
   const top = file?.path.slice(0, -SETTINGS_FILE.length) ?? '';
-  return file && members.every(({ path }) => path.startsWith(top)) ? file : undefined;
+  return file && members.every(({ path }) => path.startsWith(top) || isHidden(path)) ? file : undefined;
 }

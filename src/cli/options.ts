@@ -23,7 +23,21 @@ export const feedback = (): Option =>
   new Option('--feedback <DIR|FILE.zip>', 'write a private page for each hand-in');
 
 export const gradebook = (): Option =>
-  new Option('--gradebook <FILE>', 'write the Moodle or Canvas roster again, with the scores');
+  new Option('--gradebook <FILE>', 'write the scores as Moodle or Canvas takes them');
+
+export const column = (): Option =>
+  new Option('--column <NAME>', "the assignment in Canvas's export that gets the scores; default: a new one");
+
+export const voidBoards = (): Option =>
+  new Option('--void <ID,…>', "boards that count for nobody's score").argParser(
+    (text, earlier: string[] = []) => [...earlier, ...text.split(',').filter((id) => id.trim() !== '')],
+  );
+
+export const latePenalty = (): Option =>
+  new Option('--late-penalty <POINTS>', 'points out of 100 that each day begun costs').argParser((text) => {
+    if (/^\d+([.,]\d+)?$/.test(text)) return Number(text.replace(',', '.'));
+    throw new InvalidArgumentError('It must be a number of points from 0 to 100.');
+  });
 
 export const weights = (): Option =>
   new Option('--weights <GROUP=N,…>', "how much each of the set's folders counts").argParser((text) => {

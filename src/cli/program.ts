@@ -2,11 +2,13 @@
 import { Command, Option } from 'commander';
 import {
   bucket,
+  column,
   count,
   feedback,
   format,
   gradebook,
   jobs,
+  latePenalty,
   memoryLimit,
   out,
   problem,
@@ -16,6 +18,7 @@ import {
   student,
   textOrJson,
   timeLimit,
+  voidBoards,
   weights,
   wholeNumber,
 } from './options.js';
@@ -99,6 +102,7 @@ command('results', "list a bucket's batches, or print one's verdicts", [
   .addOption(student())
   .addOption(feedback())
   .addOption(gradebook())
+  .addOption(column())
   .action(run(() => import('./commands/results.js')));
 
 command('grade', 'check the expected answers in a file, a folder or a zip', [
@@ -118,6 +122,7 @@ command('grade', 'check the expected answers in a file, a folder or a zip', [
 command('score', "score a class from its platform's download, or from a folder for each student", [
   'score moodle.zip --boards week1 --problem 13460 --roster worksheet.csv --gradebook marks.csv --feedback feedback.zip',
   'score submissions.zip --problem 13460 --out class.html',
+  'score moodle.zip --boards week1 --roster worksheet.csv --decisions decisions.csv --late-penalty 10 --void 07',
 ])
   .argument('<HANDINS>', 'a download, a folder, or an assignment with board-grader.json')
   .addOption(problem('the problem, unless the boards name it'))
@@ -130,7 +135,13 @@ command('score', "score a class from its platform's download, or from a folder f
   .addOption(timeLimit())
   .addOption(memoryLimit())
   .addOption(jobs())
-  .option('--roster <FILE>', 'a CSV file of the class')
+  .option('--roster <FILE>', "the class, in CSV or .xlsx: Moodle's worksheet, Canvas's export or a list")
+  .option(
+    '--decisions <FILE>',
+    'a table of your own scores, comments and choices, which last from run to run',
+  )
+  .addOption(voidBoards())
+  .addOption(latePenalty())
   .option('--layout <PATTERN>', 'who wrote what, as in */{student} or */BOJ_*_{student}.py')
   .addOption(weights())
   .addOption(student())
@@ -138,6 +149,7 @@ command('score', "score a class from its platform's download, or from a folder f
   .addOption(out())
   .addOption(feedback())
   .addOption(gradebook())
+  .addOption(column())
   .action(run(() => import('./commands/score.js')));
 
 command('generate', 'write a suite with answers that catches wrong solutions', [

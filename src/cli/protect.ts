@@ -9,6 +9,11 @@ export function filesOf(batch: Batch): string[] {
   return 'file' in batch ? [batch.file.key] : batch.files.map(({ key }) => key);
 }
 
+export function isSameFile(one: string, other: string | undefined): boolean {
+  const [first, second] = [one, other].map((path) => (path === undefined ? undefined : statOrNothing(path)));
+  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
+}
+
 /** Refuses an output that is one of `files`, under whatever name, unless that is an earlier report. */
 export async function protect(
   files: readonly string[],
@@ -17,10 +22,6 @@ export async function protect(
 ): Promise<void> {
   const target = out === undefined ? undefined : statSync(out, { bigint: true, throwIfNoEntry: false });
   if (out === undefined || !target?.isFile() || target.size === 0n) return;
-  const isTarget = (file: string): boolean => {
-    const stats = statOrNothing(file);
-    return stats?.ino === target.ino && stats.dev === target.dev;
-  };
-  if (!files.some(isTarget) || (await isOwnReport(localFile(out)))) return;
+  if (!files.some((file) => isSameFile(file, out)) || (await isOwnReport(localFile(out)))) return;
   throw new GraderError(`${out} is one of your input files, and would be lost. Give ${option} another name.`);
 }

@@ -4,7 +4,7 @@ import { dirname, join, resolve, sep } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { GraderError } from '../errors.js';
 import { type FileContent, withDraft } from './atomic-file.js';
-import { isHidden } from './hidden.js';
+import { isHidden, isHiddenInClass } from './hidden.js';
 import { hasCode, readFileRange, statOrNothing, walkFiles } from './local-files.js';
 import {
   type ByteRange,
@@ -33,9 +33,9 @@ export class FolderStore implements Store {
   async *list(folder: string): AsyncGenerator<StoredObject[]> {
     const location = this.#locate(folder);
     if (!statOrNothing(location)?.isDirectory()) return;
-    const keys = Array.from(walkFiles(location, {}, folder), ({ path }) => Buffer.from(path)).sort(
-      Buffer.compare,
-    );
+    const keys = Array.from(walkFiles(location, { hides: isHiddenInClass }, folder), ({ path }) =>
+      Buffer.from(path),
+    ).sort(Buffer.compare);
     for (let start = 0; start < keys.length; start += 1000) {
       yield keys.slice(start, start + 1000).flatMap((key) => this.#describe(key.toString()) ?? []);
     }

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { isHidden, isLitter } from './hidden.js';
+import { isHidden, isHiddenInClass, isLitter } from './hidden.js';
 import { type ByteRange, ObjectChanged } from './store.js';
 
 export interface LocalFile {
@@ -30,6 +30,7 @@ export interface WalkOptions {
   readonly withDotFiles?: boolean;
   /** The subfolders are students'. Their links may not lead out of them, and an empty one is listed, with a slash. */
   readonly isClass?: boolean;
+  hides?(name: string): boolean;
 }
 
 /** Changes whenever the file is written to, or another takes its name. */
@@ -57,7 +58,7 @@ export function heedSignals(): Promise<void> {
  */
 export function* walkFiles(
   folder: string,
-  { withDotFiles, isClass }: WalkOptions = {},
+  { withDotFiles, isClass, hides = isClass ? isHiddenInClass : isHidden }: WalkOptions = {},
   prefix = '',
   ancestors: readonly string[] = [],
 ): Generator<LocalFile> {
@@ -65,7 +66,9 @@ export function* walkFiles(
   // A link back to a folder above holds nothing that is not being listed already.
   if (ancestors.includes(real)) return;
   const entries = readdirSync(folder, { withFileTypes: true }).filter(
-    (entry) => !isHidden(entry.name) || (withDotFiles && entry.isFile() && !isLitter(entry.name)),
+    (entry) =>
+      !hides(entry.isDirectory() ? `${entry.name}/` : entry.name) ||
+      (withDotFiles && entry.isFile() && !isLitter(entry.name)),
   );
   if (isClass && prefix !== '' && entries.length === 0)
     yield { path: prefix, location: folder, size: 0, stamp: '' };
@@ -77,7 +80,8 @@ export function* walkFiles(
     if (!stats) {
       const why = leadsUp ? 'it is a link that leads out of its folder' : whyMissing(entry);
       yield { path, location, size: 0, stamp: '', fault: `cannot be opened: ${why}.` };
-    } else if (stats.isDirectory()) yield* walkFiles(location, { isClass }, `${path}/`, [...ancestors, real]);
+    } else if (stats.isDirectory())
+      yield* walkFiles(location, { isClass, hides }, `${path}/`, [...ancestors, real]);
     else if (stats.isFile()) yield { path, location, size: stats.size, stamp: stampOf(stats) };
   }
 }

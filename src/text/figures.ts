@@ -20,3 +20,12 @@ export function namesInWords(names: readonly string[], count: number, most: numb
   const shown = names.slice(0, most);
   return shown.join(', ') + (count > shown.length ? ` and ${countInWords(count - shown.length)} more` : '');
 }
+
+/** All of a short list, or the start of a long one. */
+export function someNames(names: readonly string[], most = 20): string {
+  return namesInWords(names, names.length, most);
+}
+
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : `${points}`;
+}

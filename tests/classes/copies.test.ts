@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { copiesAmong } from '../../src/classes/copies.js';
 import { marble, rowsIn } from '../support/boards.js';
 import { BOARDS, scored, TESTS, written } from '../support/class.js';
+import { save } from '../support/files.js';
 
 test('copies have three boards in common, turned or not, which few others have', async () => {
   const wide = (gap) => marble('#'.repeat(gap + 5), `#R${'.'.repeat(gap)}OB#`, '#'.repeat(gap + 5));
@@ -26,6 +27,14 @@ test('copies have three boards in common, turned or not, which few others have',
   ]);
 });
 
+const classOf = (size, keysOf) =>
+  copiesAmong(
+    Array.from({ length: size }, (_, index) => ({
+      entry: { student: `s${index}` },
+      boards: Object.fromEntries(keysOf(index).map((key) => [key, key])),
+    })),
+  );
+
 test.each([
   [5, 2, 3],
   [6, 3, 4],
@@ -35,12 +44,22 @@ test.each([
   'in a class of %i, boards that %i have are shared, and boards that %i have are public',
   (size, shared, common) => {
     const pairsAmong = (holders) =>
-      copiesAmong(
-        Array.from({ length: size }, (_, index) => ({
-          entry: { student: `s${index}` },
-          boardKeys: index < holders ? ['a', 'b', 'c'] : [],
-        })),
-      ).length;
+      classOf(size, (index) => [`own${index}`, ...(index < holders ? ['a', 'b', 'c'] : [])]).copies.length;
     expect([pairsAmong(shared), pairsAmong(common)]).toEqual([(shared * (shared - 1)) / 2, 0]);
   },
 );
+
+test.each([12, 30, 100])('eleven of %i who hand in the same tests are one group', (size) => {
+  const samples = ['s', 't', 'u', 'v'];
+  const { sharers } = classOf(size, (index) => [
+    ...samples,
+    ...[...'abcde'].map((key) => (index < 11 ? key : key + index)),
+  ]);
+  expect(sharers).toMatchObject([{ places: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10], shared: 5 }]);
+});
+
+test('partners have not copied from each other', async () => {
+  const files = { 'a.txt': written(BOARDS), 'b/': {}, 'c.txt': written(BOARDS.slice(0, 1)) };
+  const decisions = save('d.csv', 'student,with\nb,a\n');
+  expect((await scored(files, { ...TESTS, decisions })).copies).toEqual([]);
+});

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
@@ -39,23 +39,6 @@ test('--student shows one student with their cases, and a wrong answer is no fai
   expect([status, stdout.includes('Lee')]).toEqual([0, false]);
   expect(stdout).toMatch(/WA {2}04 .*The answer given is 9, but the answer is 3/s);
   expect((await score(MOODLE, '--student', 'Choi')).status).toBe(2);
-});
-
-test('the gradebook is the worksheet with the scores, and a grade that was typed into it survives', async () => {
-  const gradebook = output('marks.csv');
-  const run = () => score(MOODLE, '--roster', save('r.csv', WORKSHEET), '--gradebook', gradebook);
-  await run();
-  expect(parse(read(gradebook), { bom: true })).toEqual(
-    parse(WORKSHEET.replace('Kim,,', 'Kim,7.50,'), { bom: true }),
-  );
-  writeFileSync(gradebook, read(gradebook).replace('Park,,', 'Park,6,'));
-  await run();
-  expect(parse(read(gradebook), { bom: true }).map((cells) => cells[2])).toEqual([
-    'Grade',
-    '7.50',
-    '4.00',
-    '6',
-  ]);
 });
 
 test.each([

@@ -1,5 +1,4 @@
 // Time, memory and flags, with real compilers.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ONE_TILT } from '../support/boards.js';
@@ -105,7 +104,7 @@ test.each([
 test.each(['jsonl', 'csv'])(
   "a program's report as %s is known for one, and is no test data",
   async (format) => {
-    const folder = save('suite', { '1.in': readFileSync(ONE_BOARD) });
+    const folder = save('suite', { '1.in': ONE_TILT });
     const args = [
       'judge',
       folder,

@@ -60,7 +60,7 @@ test.each([
   ['OLE', 'import os\nwhile True: os.write(2, b"x" * 2**20)', '64 MB to standard error'],
   [
     'RE',
-    'import os, time\nfor _ in range(400):\n    if os.fork() == 0: break\ntime.sleep(9)',
+    'import os, time\nfor _ in range(400): os.posix_spawn("/bin/sleep", ["sleep", "9"], {})\ntime.sleep(9)',
     /256 processes|BlockingIO/,
   ],
   [

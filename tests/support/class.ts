@@ -1,6 +1,10 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { scoreClass, solve } from '../../src/index.js';
 import { BOTH_FALL, marble, ONE_TILT, TWO_WAYS } from './boards.js';
-import { save } from './files.js';
+import { cli } from './command.js';
+import { newFolder, save } from './files.js';
 
 /** Three tilts. */
 export const AROUND = marble('######', '#R..##', '#.#..#', '#B#.O#', '######');
@@ -39,3 +43,15 @@ export const markOf = async (files, options = {}) =>
 export const TESTS = { boards: undefined };
 export const written = (boards) =>
   boards.map((board) => `${board}${solve(board, { problem: '13460' }).answer}\n`).join('');
+
+/** Half of the answers are right. */
+export const HALF = '1\n-1\n5\n5\n';
+
+/** Scores with the command, and gives the rows of the gradebook too. `book` is the file's path. */
+export async function withGradebook(handins, roster, options = [], book = join(newFolder(), 'marks.csv')) {
+  const download = save('submissions', handins);
+  const words = ['--roster', save('roster.csv', roster), '--gradebook', book, '--format', 'json', ...options];
+  const { stdout, ...result } = await cli(['score', download, '--boards', save('set-13460', SET), ...words]);
+  const rows = existsSync(book) ? parse(readFileSync(book), { bom: true }) : [];
+  return { ...result, ...JSON.parse(stdout || '{}'), rows, book };
+}

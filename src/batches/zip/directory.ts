@@ -1,5 +1,5 @@
 import { type Entry, fromRandomAccessReaderPromise, RandomAccessReader } from 'yauzl';
-import { isHidden } from '../../storage/hidden.js';
+import { isHidden, isHiddenInClass } from '../../storage/hidden.js';
 import type { ReadRange, StoredObject } from '../../storage/store.js';
 import { countInWords, MB } from '../../text/figures.js';
 import { type Member, usesContent, type ZipMember } from '../batch.js';
@@ -99,7 +99,7 @@ export async function listZip(
     const path = decode(listing)
       .replaceAll('\\', '/')
       .replace(/^(\.?\/)+/, '');
-    const isListed = isFile(isClass ? path.replace(/\/$/, '') : path);
+    const isListed = isClass ? path !== '' && !isHiddenInClass(path) : isFile(path);
     // A link may lead to what is hidden.
     if (!isListed && !hasLinks) continue;
     const member = memberOf(listing, path, archive);

@@ -60,7 +60,7 @@ export async function sendUpload(
   const entries = (files: readonly LooseFile[]) =>
     inNaturalOrder(files, ({ path }) => path).map((file) => ({
       // The files of a hidden folder would be hidden in the zip.
-      path: file.path.replace(/^\.+/, '_'),
+      path: local.name.startsWith('.') ? file.path.replace(/^\.+/, '_') : file.path,
       size: file.size,
       content: () => contentOf(file),
     }));

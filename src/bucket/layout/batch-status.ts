@@ -27,7 +27,8 @@ export async function inputVersions(store: Store): Promise<Map<string, InputVers
       if (batch) versions.set(batch, (versions.get(batch) ?? new InputVersion()).add(object));
     }
   }
-  return versions;
+  // Hidden objects alone make no batch.
+  return new Map([...versions].filter(([, version]) => String(version) !== NO_INPUT));
 }
 
 /** Every batch that has input or verdicts. Reads listings and summaries, and no input. */

@@ -1,5 +1,5 @@
 // Where everything lives in the bucket. Keys outside state/ are part of the public contract.
-import { isHidden } from '../../storage/hidden.js';
+import { isHidden, isHiddenInClass } from '../../storage/hidden.js';
 
 export const BATCHES = 'batches/';
 export const VERDICTS = 'verdicts/';
@@ -39,9 +39,9 @@ export function isBatchName(name: string): boolean {
   return /^[^./][^/]*$/.test(name) && !isHidden(name) && Buffer.byteLength(name) <= LONGEST_NAME_BYTES;
 }
 
-/** The batch that an object is, or is part of. Hidden objects are part of none. */
+/** The batch that an object is, or is part of. Hidden objects are part of none, unless they may be a student's. */
 export function batchOfKey(key: string): { readonly batch: string; readonly isFolder: boolean } | undefined {
-  if (!key.startsWith(BATCHES) || isHidden(key)) return undefined;
+  if (!key.startsWith(BATCHES) || isHiddenInClass(key)) return undefined;
   const slash = key.indexOf('/', BATCHES.length);
   const batch = key.slice(BATCHES.length, slash === -1 ? undefined : slash);
   return isBatchName(batch) ? { batch, isFolder: slash !== -1 } : undefined;

@@ -27,13 +27,11 @@ export const assignmentRun: RunKind<ClassShard, ClassShare> = {
   gather: gatherAssignment,
 };
 
-function markShard(
-  { assignment, handins }: ClassShard,
-  read: ReadRange,
-): { graded: GradedBatch; share: ClassShare } {
+function markShard(shard: ClassShard, read: ReadRange): { graded: GradedBatch; share: ClassShare } {
+  const { assignment } = shard;
   const students: MarkedStudent[] = [];
   async function* chunks(): Parameters<typeof counted>[0] {
-    for await (const { rows, ...student } of markHandins(handins, read, await markerFor(assignment, read))) {
+    for await (const { rows, ...student } of markHandins(shard, read, await markerFor(assignment, read))) {
       students.push(student);
       yield { items: rows.map((row) => ({ row })), ignored: [] };
     }

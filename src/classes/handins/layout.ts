@@ -2,8 +2,10 @@
 import type { Member } from '../../batches/batch.js';
 import { BatchError } from '../../batches/errors.js';
 import { isReadme, splitPath } from '../../batches/planning/naming.js';
+import { say } from '../../text/catalogue/say.js';
 import { quote } from '../../text/characters.js';
-import { namesInWords } from '../../text/figures.js';
+import { someNames } from '../../text/figures.js';
+import { groupBy } from '../../text/group-by.js';
 import type { HandIn } from '../platforms/platform.js';
 
 const STUDENT = '{student}';
@@ -38,8 +40,7 @@ export function byLayout(layout: string, members: readonly Member[], options: Op
   if (placed.length === 0) return undefined;
 
   const { nameOf, guessed } = namer(placed, options);
-  const students = new Map<string, Placed[]>();
-  for (const one of placed) if (!students.get(nameOf(one))?.push(one)) students.set(nameOf(one), [one]);
+  const students = groupBy(placed, nameOf);
   const scattered: string[] = [];
   const handins = [...students].map(([student, own]): HandIn => {
     const isScattered = own.some(({ base }) => base !== own[0]?.base);
@@ -60,9 +61,9 @@ export function byLayout(layout: string, members: readonly Member[], options: Op
       .map(({ path }) => path),
     warnings: [
       guessed.size > 0 &&
-        `The layout fits some names in two ways. They were taken as: ${namesInWords([...guessed], guessed.size, 20)}.`,
+        say('The layout fits some names in two ways. They were taken as: {names}.', someNames([...guessed])),
       scattered.length > 0 &&
-        `Files in several folders were taken for one student's: ${namesInWords(scattered, scattered.length, 20)}.`,
+        say("Files in several folders were taken for one student's: {names}.", someNames(scattered)),
     ].filter((warning) => warning !== false),
   };
 }

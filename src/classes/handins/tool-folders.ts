@@ -1,5 +1,6 @@
 // The folders that tools fill: virtual environments and builds. `node_modules` and the like are never listed at all.
 import type { Member } from '../../batches/batch.js';
+import { isHidden } from '../../storage/hidden.js';
 
 /** A file by which the folder above it is known, whatever that is called. */
 const MARK = /^(.+\/)(?:pyvenv\.cfg|CMakeCache\.txt|conda-meta\/[^/]+)$/;
@@ -12,7 +13,9 @@ export function withoutToolFolders(files: readonly Member[], areSources: boolean
   const marked = [...new Set(files.flatMap(({ path }) => MARK.exec(path)?.[1] ?? []))];
   const own = files.filter(
     ({ path }) =>
-      !marked.some((folder) => path.startsWith(folder)) && !(areSources && BUILD_FOLDER.test(path)),
+      !isHidden(path) &&
+      !marked.some((folder) => path.startsWith(folder)) &&
+      !(areSources && BUILD_FOLDER.test(path)),
   );
   return own.length > 0 ? own : files.slice(0, 100);
 }

@@ -1,6 +1,6 @@
 // A hand-in of answers to the teacher's boards: parse each file, bind its answers, and decide.
 import { bind, placesOfLabel } from '../../batches/answers/bind.js';
-import { BoardNames } from '../../batches/answers/board-names.js';
+import type { BoardNames } from '../../batches/answers/board-names.js';
 import { smallNumbersIn } from '../../batches/answers/numbers.js';
 import {
   type Answer,
@@ -20,16 +20,18 @@ import { judged, type SolvedCase } from '../../grading/cases.js';
 import type { Row } from '../../grading/row.js';
 import { judgeAnswers } from '../../grading/stored-answers.js';
 import { quote } from '../../text/characters.js';
-import { type BoardSet, marksFor } from '../board-set.js';
+import { type BoardSet, marksFor, namesOfBoards, withoutVoid } from '../board-set.js';
 import { decideOnAnswers } from './decide-answers.js';
 import { type HandinFile, readFiles } from './handin-files.js';
 import type { Marker } from './marker.js';
 import { asMeant } from './wording.js';
 
 export function answersMarker(set: BoardSet): Marker {
-  const names = new BoardNames(set.cases.map(({ entry, solved }) => ({ ...entry, board: solved.board })));
-  return async (members, read) => {
-    const units = members.map((file) => ({ format: formatOf(file.path), file, answerFiles: [] }));
+  const names = namesOfBoards(set.cases);
+  return async (members, read, { chosen }) => {
+    const units = members
+      .filter(({ path }) => !chosen || path === chosen)
+      .map((file) => ({ format: formatOf(file.path), file, answerFiles: [] }));
     const all = await readFiles(
       units,
       await openFiles(units.flatMap(membersToRead), read),
@@ -66,7 +68,7 @@ export function answersMarker(set: BoardSet): Marker {
     const leftovers = bindings.flatMap((binding) => binding.leftovers);
     return {
       ...marksFor(set, rows),
-      rows,
+      rows: withoutVoid(set, rows),
       review: decideOnAnswers({ set, names, files, boards, leftovers }),
     };
   };

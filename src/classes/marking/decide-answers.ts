@@ -1,9 +1,9 @@
-// Decides whether the score of a hand-in of answers stands. docs/classes.md has the same rules as a table.
+// Decides whether the score of a hand-in of answers stands. docs/handins.md has the same rules as a table.
 import type { BoardNames } from '../../batches/answers/board-names.js';
 import { smallNumbersIn } from '../../batches/answers/numbers.js';
 import type { Leftover } from '../../batches/entries.js';
 import { isReadme } from '../../batches/planning/naming.js';
-import type { BoardSet } from '../board-set.js';
+import { type BoardSet, withoutVoid } from '../board-set.js';
 import { type Quoted, type Review, review, wholeFiles } from '../review.js';
 import {
   type Answered,
@@ -40,7 +40,7 @@ export function decideOnAnswers(read: AnswersRead): Review | undefined {
     faultAmong(files) ??
     nothingRead(read) ??
     doubtOfBinding(lists, 'wrongCount') ??
-    differingAnswers(boards) ??
+    differingAnswers(withoutVoid(set, boards)) ??
     correction(read);
   if (evenAtFullMarks || lost.length === 0) return evenAtFullMarks;
   return (

@@ -1,4 +1,4 @@
-// Decides whether the score of a hand-in of tests stands. docs/classes.md has the same rules as a table.
+// Decides whether the score of a hand-in of tests stands. docs/handins.md has the same rules as a table.
 import { smallNumbersIn } from '../../batches/answers/numbers.js';
 import { showsBoard } from '../../batches/boards-shown.js';
 import { type Case, type Entry, type Leftover, placeName } from '../../batches/entries.js';

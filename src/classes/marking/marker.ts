@@ -7,8 +7,8 @@ import type { Marks } from '../scores.js';
 
 export interface Marked extends Marks {
   readonly rows: readonly Row[];
-  /** For finding copies: a key for each board that the student made. */
-  readonly boardKeys?: readonly string[];
+  /** For finding copies: the boards that the student made, by a key that turning and mirroring do not change. */
+  readonly boards?: Readonly<Record<string, string>>;
   /** Why the score is only provisional. */
   readonly review?: Review;
   /** The files are no hand-in for this assignment, and `message` says why. */
@@ -20,6 +20,8 @@ export interface About {
   readonly hasTemplate: boolean;
   /** The student's names and ids. */
   readonly names: readonly string[];
+  /** The path of the one file that counts, by the teacher's decision. */
+  readonly chosen?: string;
 }
 
 /** Marks one student's files, among which the zips are unpacked. */

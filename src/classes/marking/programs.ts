@@ -18,7 +18,7 @@ import { isAnswer, ranOut, tryProgram } from '../../programs/trial.js';
 import type { ReadRange } from '../../storage/store.js';
 import { decode } from '../../text/decode.js';
 import { namesInWords } from '../../text/figures.js';
-import { type BoardSet, marksFor } from '../board-set.js';
+import { type BoardSet, marksFor, withoutVoid } from '../board-set.js';
 import { withoutToolFolders } from '../handins/tool-folders.js';
 import { NeedsReview, review, wholeFiles } from '../review.js';
 import type { About, Marked, Marker } from './marker.js';
@@ -42,7 +42,7 @@ export function programsMarker(set: BoardSet, settings: Settings): Marker {
       belongingsOf(paths, problems, about.names).map((one, index) => [paths[index], one]),
     );
     const sources = await readSources(
-      files.filter(({ path }) => belongings.get(path) !== 'other'),
+      files.filter(({ path }) => belongings.get(path) !== 'other' || about.chosen !== undefined),
       read,
     );
     if (sources.length === 0 && paths.length > 0) {
@@ -58,9 +58,15 @@ export function programsMarker(set: BoardSet, settings: Settings): Marker {
       });
     const isNamed = ({ path }: Source): boolean => belongings.get(path) === 'named';
     const answers = (main: Source): Promise<boolean> => build(main, (built) => printsAnAnswer(built, set));
-    const main = theOnly(await choosePrograms(sources, { isNamed, answers }), files);
+    const main = theOnly(
+      about.chosen
+        ? sources.filter(({ path }) => path === about.chosen)
+        : await choosePrograms(sources, { isNamed, answers }),
+      files,
+    );
     const marked = await build(main, (built) => markBuilt(built, main.path, set, settings.jobs));
-    const isDoubtful = belongings.get(main.path) === 'doubtful' && marked.score < CONVINCING_SCORE;
+    const isDoubtful =
+      !about.chosen && belongings.get(main.path) === 'doubtful' && marked.score < CONVINCING_SCORE;
     return isDoubtful ? { ...marked, review: review('other-problem', wholeFiles([main.path])) } : marked;
   };
   // A project's zip may hold an environment or a build, which is not read.
@@ -114,13 +120,13 @@ async function markBuilt(built: Built, file: string, set: BoardSet, jobs: number
       message: built.message,
       rows: [buildFailureRow(file, built)],
     };
-  const rows = await rowsOf(built, file, set, jobs);
-  const marks = marksFor(set, rows);
+  const all = await rowsOf(built, file, set, jobs);
+  const [marks, rows] = [marksFor(set, all), withoutVoid(set, all)];
   const failures = rows.filter(({ verdict }) => verdict !== 'AC');
   // Shrinking a board on which it hangs takes a whole time limit a step.
   const failure = failures.find(({ verdict }) => verdict !== 'TLE') ?? failures[0];
   if (!failure) return { ...marks, program: file, rows };
-  const { solved } = set.cases[rows.indexOf(failure)] as SolvedCase;
+  const { solved } = set.cases[all.indexOf(failure)] as SolvedCase;
   const counterexample = await counterexampleFor(
     built,
     { solved, verdict: failure.verdict },

@@ -27,8 +27,10 @@ export function testsMarker(problem: Problem): Marker {
   const { mistakes, symmetries } = testKitFor(problem);
   const keyOf = (rows: readonly string[]): string =>
     hash('md5', symmetries(rows).map(String).sort()[0] ?? '', 'base64').slice(0, 11);
-  return async (members, read, { hasTemplate }) => {
-    const units = unitsOf('', members);
+  return async (members, read, { hasTemplate, chosen }) => {
+    const units = unitsOf('', members).filter(
+      ({ file, answerFiles }) => !chosen || [file, ...answerFiles].some(({ path }) => path === chosen),
+    );
     const open = await openFiles(units.flatMap(membersToRead), read);
     const files = await filesWithCases(units, open, hasTemplate);
     const entries = entriesOf(files);
@@ -54,7 +56,7 @@ export function testsMarker(problem: Problem): Marker {
       caught,
       missed: mistakes.map(({ name }) => name).filter((name) => !caught.includes(name)),
       rows: cases.map(({ row }) => row),
-      boardKeys: [...new Set(valid.map(({ rows }) => keyOf(rows)))],
+      boards: Object.fromEntries(valid.map(({ rows, solved }) => [keyOf(rows), solved.board])),
       review: decideOnTests({ files, entries, all, cases, elsewhere: await linesOf(others, open) }),
     };
   };

@@ -3,6 +3,10 @@ import { byStudent, type NamedFile, type Platform } from './platform.js';
 export const blackboard: Platform = {
   name: 'Blackboard',
   pattern: /^[^/]*\/(?<id>[^/]+?)_[^_/]+_(?<attempt>\d{4}(?:-\d\d){5})(?:_(?<file>.*)|\.txt)$/s,
+  // A title stands before the user name, and the word before the date is in the course's language.
+  fits: (files, shareOfAll) =>
+    files.every(({ id }) => id.includes('_')) &&
+    (shareOfAll > 0.5 || files.filter(({ member }) => member.path.includes('_attempt_')).length > 1),
   amend: (files) => lastAttempts(withoutTitle(files)),
 };
 

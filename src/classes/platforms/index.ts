@@ -2,7 +2,7 @@ import type { Member } from '../../batches/batch.js';
 import { blackboard } from './blackboard.js';
 import { canvas } from './canvas.js';
 import { githubClassroom } from './github-classroom.js';
-import { moodle } from './moodle.js';
+import { moodle } from './moodle/index.js';
 import { byStudent, type HandIn, type NamedFile, type Platform } from './platform.js';
 
 /** The first whose names fit a download counts. */
@@ -35,8 +35,9 @@ export function byPlatform(
       const { student, id } = own[0] as NamedFile;
       return {
         student: student || id,
-        id,
-        late: own.some(({ late }) => late) || undefined,
+        id: id || undefined,
+        // Where a platform says only "late", that is one day.
+        daysLate: own.some(({ late }) => late) ? 1 : undefined,
         platform: name,
         files: own.flatMap(({ member, file }) =>
           member.path.endsWith('/') ? [] : { ...member, path: file || member.path },

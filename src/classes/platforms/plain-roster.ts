@@ -6,11 +6,13 @@ const NAME_PART = /^((first|last|given|family) ?name|surname|성)$/i;
 const ID =
   /(^|[ _])(id|no\.?|number|login|user ?name|e-?mail( address)?)$|^(identifier|github|학번|번호|아이디|이메일|식별자|#)/i;
 
+export function isRosterHeading(heading: string): boolean {
+  return [NAME, NAME_PART, ID].some((pattern) => pattern.test(heading));
+}
+
 /** Without a heading that is known, every row is a student, and every cell may name them. */
 export function peopleInPlainRoster(table: Cells): Enrolled[] {
-  const isKnown = (heading: string): boolean =>
-    [NAME, NAME_PART, ID].some((pattern) => pattern.test(heading));
-  const headerRow = table.slice(0, 10).findIndex((cells) => cells.some(isKnown));
+  const headerRow = table.slice(0, 10).findIndex((cells) => cells.some(isRosterHeading));
   const header = table[headerRow];
   return table.flatMap((cells, row) => {
     if (row <= headerRow) return [];
@@ -19,7 +21,7 @@ export function peopleInPlainRoster(table: Cells): Enrolled[] {
     // Of a row's number and a student's, the longer is the id.
     const id =
       ids.filter((one) => /^\d+$/.test(one)).sort((one, other) => other.length - one.length)[0] ?? ids[0];
-    return name || id ? { name, id, aliases: [name ?? '', ...ids], row } : [];
+    return name || id ? { name, id, studentNumber: id, aliases: [name ?? '', ...ids], row } : [];
   });
 }
 

@@ -1,12 +1,18 @@
-// What there is to know of a learning platform. Each has a file beside this one, and a line in index.ts.
+// What there is to know of a learning platform. Each has a file or a folder beside this one, and a line in index.ts.
 import type { Member } from '../../batches/batch.js';
 import type { TextFile } from '../../batches/batch-file.js';
+import { groupBy } from '../../text/group-by.js';
+import type { Review } from '../review.js';
 import type { Person, Scores, StudentScore } from '../scores.js';
 
 export interface HandIn extends Person {
   readonly platform?: string;
   /** Under the names that the student gave them. None for a student who handed in nothing. */
   readonly files: readonly Member[];
+  /** Why these files may not all be this student's. */
+  readonly doubt?: Review;
+  /** The same for all students who have one hand-in between them. */
+  readonly sharedAs?: string;
 }
 
 /** A file of a download, with what its name says. */
@@ -25,12 +31,22 @@ export type Cells = readonly (readonly string[])[];
 export interface Enrolled {
   readonly name?: string;
   readonly id?: string;
+  readonly studentNumber?: string;
   /** All that a hand-in of theirs might be named after. */
   readonly aliases: readonly string[];
   /** Its place among the roster's rows. */
   readonly row: number;
   /** Canvas's test student, who is never missing. */
   readonly isPlaceholder?: boolean;
+  /** The roster hides the name, and `name` stands in for it. */
+  readonly isAnonymous?: boolean;
+  readonly submission?: Submission;
+}
+
+/** What a roster says of a student's hand-in. */
+export interface Submission extends Pick<Person, 'daysLate' | 'draft' | 'platformStatus'> {
+  /** Undefined if the roster's words are not understood. */
+  readonly exists?: boolean;
 }
 
 export interface Roster {
@@ -40,6 +56,22 @@ export interface Roster {
   readonly rows: Cells;
   readonly people: readonly Enrolled[];
   readonly platform?: string;
+}
+
+export interface GradebookRequest {
+  readonly roster: Roster;
+  readonly scores: Scores;
+  /** The file that the gradebook replaces, into which the teacher may have typed grades. */
+  readonly earlier?: Cells;
+  /** That file is the roster, and must serve as one again. */
+  readonly replacesRoster: boolean;
+  readonly column?: string;
+}
+
+export interface Gradebook {
+  readonly rows: Cells;
+  /** What the teacher should know before uploading it. */
+  readonly notes: readonly string[];
 }
 
 export interface Platform {
@@ -54,44 +86,15 @@ export interface Platform {
   amend?(files: readonly NamedFile[]): readonly NamedFile[];
   /** Undefined if the table is not this platform's roster. */
   peopleIn?(table: Cells): Enrolled[] | undefined;
-  /** The rows to upload. `earlier` is the gradebook that they replace. */
-  gradebook?(roster: Roster, scores: Scores, earlier?: Roster): Cells;
-  /** Where a student's page goes in a zip of feedback. `name` is theirs, made fit for a file. */
+  /** Whether a hand-in with the person's id can be theirs, by its name. */
+  isNamedAfter?(student: string, person: Enrolled): boolean;
+  /** Where the hand-ins are groups', a hand-in for each member. */
+  amongMembers?(handins: readonly HandIn[], roster: Roster): HandIn[] | undefined;
+  gradebook?(request: GradebookRequest): Gradebook;
+  /** Where a page goes in a zip of feedback. `name` is the student's or the group's, made fit for a file. */
   feedbackPath?(entry: StudentScore, name: string): string | undefined;
 }
 
 export function byStudent(files: readonly NamedFile[]): NamedFile[][] {
-  const groups = new Map<string, NamedFile[]>();
-  for (const file of files) if (!groups.get(file.id)?.push(file)) groups.set(file.id, [file]);
-  return [...groups.values()];
-}
-
-/**
- * The roster's rows with a grade in `column` for each student who has a score. For the others, a grade that
- * was typed into the earlier gradebook stays.
- */
-export function withGrades(
-  roster: Roster,
-  { students }: Scores,
-  column: number,
-  gradeOf: (score: number, cells: readonly string[]) => string,
-  earlier?: { readonly book: Roster; readonly column: number },
-): string[][] {
-  const rows = roster.rows.map((cells) => [...cells]);
-  const scores = new Map(students.map((entry) => [entry.rosterId ?? entry.id, entry.score]));
-  const typed = new Map(
-    earlier?.book.people.map(({ id, row }) => [id, earlier.book.rows[row]?.[earlier.column]]),
-  );
-  for (const { id, row } of roster.people) {
-    const [cells = [], score] = [rows[row], scores.get(id)];
-    cells[column] =
-      score === undefined ? cells[column]?.trim() || (typed.get(id) ?? '') : gradeOf(score, cells);
-  }
-  return rows;
-}
-
-/** With a decimal comma where the platform writes one. */
-export function scaled(score: number, most: string, hasComma = most.includes(',')): string {
-  const grade = ((score / 100) * Number(most.replace(',', '.'))).toFixed(2);
-  return hasComma ? grade.replace('.', ',') : grade;
+  return [...groupBy(files, ({ id }) => id).values()];
 }

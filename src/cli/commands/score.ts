@@ -3,7 +3,7 @@ import type { Batch } from '../../batches/batch.js';
 import { readLocal } from '../../batches/local-batch.js';
 import { readBoardSet } from '../../classes/board-set.js';
 import { localClass } from '../../classes/local.js';
-import type { ClassOptions } from '../../classes/plan.js';
+import type { ClassOptions } from '../../classes/parts.js';
 import { type ClassResults, type ScoringHooks, scoreBatch } from '../../classes/results.js';
 import type { ScoreOptions } from '../../classes/scores.js';
 import { GraderError } from '../../errors.js';
@@ -12,7 +12,7 @@ import { heedSignals } from '../../storage/local-files.js';
 import { type ClassDestination, classFormat, deliverClass } from '../deliver-class.js';
 import type { ProgramOptions } from '../program-options.js';
 import { ProgressLine, progressBar } from '../progress.js';
-import { filesOf, protect } from '../protect.js';
+import { filesOf, isSameFile, protect } from '../protect.js';
 
 interface Options extends ScoreOptions, ClassDestination, ProgramOptions {
   readonly programs?: boolean;
@@ -39,6 +39,10 @@ export async function run(path: string, given: Options): Promise<number> {
   const outputs = [out, feedback, gradebook].flatMap((one) => (one === undefined ? [] : resolve(one)));
   if (new Set(outputs).size < outputs.length)
     throw new GraderError('Give --out, --feedback and --gradebook different names.');
+  if (outputs.some((output) => isSameFile(output, given.decisions)))
+    throw new GraderError(
+      `${given.decisions} holds your decisions, and is never written over. Give the output another name.`,
+    );
 
   const progress = new ProgressLine();
   const onStudent = (done: number, total: number): Promise<void> => {

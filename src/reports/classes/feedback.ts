@@ -1,7 +1,9 @@
+// Who gets a page of feedback, and under which name.
 import type { ZipEntry } from '../../batches/zip/write.js';
 import { platformNamed } from '../../classes/platforms/index.js';
 import type { ClassResults } from '../../classes/results.js';
 import type { Scores, StudentScore } from '../../classes/scores.js';
+import { groupBy } from '../../text/group-by.js';
 import { feedbackPage } from './pages.js';
 
 /** Leaves room in a file name of 255 bytes, in Hangul too. */
@@ -11,9 +13,18 @@ const LONGEST_NAME = 50;
 export async function* feedbackFiles(
   results: ClassResults,
 ): AsyncGenerator<ZipEntry & { readonly text: string }> {
+  const groups = groupBy((results.whole ?? results.scores).students, ({ groupId }) => groupId);
+  const written = new Set<readonly StudentScore[]>();
   const taken = new Set<string>();
-  for await (const { entry, rows } of results.students()) {
-    if (entry.status === 'missing') continue;
+  for await (const { entry: own, rows } of results.students()) {
+    const members = (own.groupId !== undefined && groups.get(own.groupId)) || [own];
+    // A group's page shows the cases of its first member who has any.
+    const isWritten = results.whole
+      ? written.has(members)
+      : own !== (members.find(({ total }) => total) ?? members[0]);
+    if (own.status === 'missing' || isWritten) continue;
+    written.add(members);
+    const entry = own.groupId === undefined ? own : commonTo(members, own);
     let path = pathOf(results.scores, entry, '');
     // Windows and macOS take two names for one if only their letter case differs.
     for (let count = 2; taken.has(path.toLowerCase()); count++)
@@ -22,6 +33,28 @@ export async function* feedbackFiles(
     const text = feedbackPage(results.scores, entry, rows);
     yield { path, text, size: text.length, content: () => [Buffer.from(text)] };
   }
+}
+
+/** What a page is about: one student, or a whole group. */
+export interface Recipient extends StudentScore {
+  /** The members' scores or comments differ, and the page shows none of them. */
+  readonly isUneven?: boolean;
+}
+
+/** Every member reads a group's page, so it has nothing that holds for only some of them. */
+function commonTo(members: readonly StudentScore[], first: StudentScore): Recipient {
+  const personalOf = ({ score, decided, penalty, adjust, comment, daysLate }: StudentScore): string =>
+    JSON.stringify([score, decided, penalty, adjust, comment, daysLate]);
+  const common = {
+    ...first,
+    student: first.group ?? first.student,
+    id: undefined,
+    name: undefined,
+    studentNumber: undefined,
+  };
+  if (members.every((member) => personalOf(member) === personalOf(first))) return common;
+  const { score, decided, penalty, adjust, comment, daysLate, late, ...rest } = common;
+  return { ...rest, score: first.computed, isUneven: true };
 }
 
 function pathOf({ platform }: Scores, entry: StudentScore, count: string): string {

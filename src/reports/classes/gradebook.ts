@@ -1,24 +1,39 @@
 // The scores as the roster's platform takes them.
 import { stringify } from 'csv-stringify/sync';
 import { platformNamed } from '../../classes/platforms/index.js';
-import type { Roster } from '../../classes/platforms/platform.js';
+import type { GradebookRequest } from '../../classes/platforms/platform.js';
 import type { ClassResults } from '../../classes/results.js';
-import { readRoster } from '../../classes/roster.js';
+import { rosterIn } from '../../classes/roster.js';
+import { type TeachersTable, tableIn } from '../../classes/tables.js';
 import { GraderError } from '../../errors.js';
 
-/** `earlier` is the gradebook that this one replaces. */
-export async function gradebookOf({ scores, roster: file }: ClassResults, earlier?: Roster): Promise<string> {
-  const roster = file && (await readRoster(file));
+export interface GradebookOptions extends Pick<GradebookRequest, 'column' | 'replacesRoster'> {
+  /** The gradebook that this one replaces. */
+  readonly earlier?: TeachersTable;
+}
+
+export async function gradebookOf(
+  { scores, roster: file }: ClassResults,
+  { earlier, column = scores.column, replacesRoster }: GradebookOptions,
+): Promise<{ text: string; notes: readonly string[] }> {
+  const roster = file && rosterIn(await tableIn(file));
   const write = platformNamed(roster?.platform)?.gradebook;
   if (!roster || !write)
     throw new GraderError(
       "--gradebook needs Moodle's grading worksheet or Canvas's export as the roster. For any other class, use --format csv.",
     );
-  const rows = write(roster, scores, earlier?.platform === roster.platform ? earlier : undefined);
-  return stringify(rows as string[][], {
+  const { rows, notes } = write({
+    roster,
+    scores,
+    earlier: earlier?.rows.map(({ cells }) => cells),
+    column,
+    replacesRoster,
+  });
+  const text = stringify(rows as string[][], {
     bom: roster.file.untidiness.includes('byteOrderMark'),
     delimiter: roster.separator,
     record_delimiter: roster.file.text.includes('\r\n') ? 'windows' : 'unix',
     quoted_match: '\n',
   });
+  return { text, notes };
 }

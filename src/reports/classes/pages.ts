@@ -1,4 +1,5 @@
 // The class's page, and each student's own.
+import { nameOf } from '../../classes/names.js';
 import type { ClassResults } from '../../classes/results.js';
 import type { Scores, StudentScore } from '../../classes/scores.js';
 import type { Row } from '../../grading/row.js';
@@ -6,7 +7,7 @@ import { rowsOfSample } from '../../grading/sample.js';
 import { addChunk, countVerdict, emptyTally } from '../../grading/tally.js';
 import { badge, folderLink, renderPage } from '../html.js';
 import { type Markup, markup } from '../markup.js';
-import { classInWords, commonWrongInWords, copiesInWords, detailOf, nameOf, warningsOf } from './wording.js';
+import { classInWords, commonWrongInWords, copiesInWords, detailOf, warningsOf } from './wording.js';
 
 export async function classPage(results: ClassResults): Promise<string> {
   const { scores } = results;

@@ -1,4 +1,5 @@
 // The class's table as text, CSV and JSON.
+import { nameOf } from '../../classes/names.js';
 import type { ClassResults } from '../../classes/results.js';
 import type { Scores, StudentScore } from '../../classes/scores.js';
 import { countInWords } from '../../text/figures.js';
@@ -11,12 +12,12 @@ import {
   copiesInWords,
   detailOf,
   evidenceInWords,
-  nameOf,
   warningsOf,
 } from './wording.js';
 
 const MOST_LISTED = 10;
 const MOST_EVIDENCE = 4;
+const MOST_SHARERS = 50;
 
 /** With `showsCases`, each student's failures and missed mistakes follow their line. */
 export async function classText(results: ClassResults, showsCases: boolean): Promise<string> {
@@ -53,8 +54,8 @@ export async function classText(results: ClassResults, showsCases: boolean): Pro
   return `${[...lines, `${scores.status.toUpperCase()}  ${visible(scores.batch)}: ${classInWords(scores)}`].join('\n')}\n`;
 }
 
-function evidenceLines({ evidence = [], message = '' }: StudentScore, most: number): string[] {
-  const lines = evidence
+function evidenceLines({ evidence = [], message = '', status }: StudentScore, most: number): string[] {
+  const lines = (status === 'review' ? evidence : [])
     .filter(({ file, text }) => text !== '' || !message.includes(file))
     .map(evidenceInWords);
   return lines.length > most ? [...lines.slice(0, most - 1), `… and more, which --student shows`] : lines;
@@ -90,12 +91,28 @@ function section(title: string, lines: readonly string[], most = MOST_LISTED): s
     : [`${title}:`, ...[...lines.slice(0, most), ...more].map((line) => `    ${visible(line)}`), ''];
 }
 
+const FURTHER_COLUMNS = {
+  computed: 'computed',
+  decided: 'decided',
+  'days late': 'daysLate',
+  penalty: 'penalty',
+  adjust: 'adjust',
+  draft: 'draft',
+  group: 'group',
+  'student number': 'studentNumber',
+  comment: 'comment',
+  handin: 'handin',
+} as const;
+
 export function classCsv({ scores: { students, copies } }: ClassResults): string {
   const groups = students.find((entry) => entry.groups)?.groups?.map(({ group }) => group) ?? [];
   const sharing = new Map<string, string[]>();
-  for (const { students: pair, ids = pair } of copies)
+  for (const { students: names, ids = names } of copies)
     for (const [index, id] of ids.entries())
-      sharing.set(id, [...(sharing.get(id) ?? []), pair[1 - index] ?? '']);
+      sharing.set(id, [
+        ...(sharing.get(id) ?? []),
+        ...names.slice(0, MOST_SHARERS).filter((_, other) => other !== index),
+      ]);
   const header = [
     'student',
     'id',
@@ -113,6 +130,7 @@ export function classCsv({ scores: { students, copies } }: ClassResults): string
     'files',
     'reason',
     'provisional',
+    ...Object.keys(FURTHER_COLUMNS),
   ];
   const rows = students.map((entry) =>
     [
@@ -132,6 +150,7 @@ export function classCsv({ scores: { students, copies } }: ClassResults): string
       entry.files.join(', '),
       entry.reason,
       entry.provisional,
+      ...Object.values(FURTHER_COLUMNS).map((field) => entry[field]),
     ].map((cell) => cell?.toString()),
   );
   return csvLines([header, ...rows], true);

@@ -1,37 +1,63 @@
 // What the text and the page say alike about a class.
 import { placeName } from '../../batches/entries.js';
+import { nameOf } from '../../classes/names.js';
 import type { Evidence } from '../../classes/review.js';
-import type { BoardResult, Scores, StudentScore } from '../../classes/scores.js';
-import { outOf100 } from '../../classes/scores.js';
-import { countInWords, namesInWords, plural } from '../../text/figures.js';
+import { type BoardResult, outOf100, type Scores, type StudentScore } from '../../classes/scores.js';
+import { scores as english } from '../../text/catalogue/english/scores.js';
+import { say } from '../../text/catalogue/say.js';
+import { signed, someNames } from '../../text/figures.js';
 
-export function nameOf({ student, name, id }: StudentScore): string {
-  const other = id ?? (name === undefined ? undefined : student);
-  return other === undefined || other === (name ?? student)
-    ? (name ?? student)
-    : `${name ?? student} (${other})`;
-}
+type Words = typeof english;
 
 /** What is behind a score, or why there is none. */
-export function detailOf({
-  message,
-  total = 0,
-  counts,
-  groups,
-  caught,
-  missed = [],
-  late,
-  status,
-  provisional,
-}: StudentScore): string {
-  const right = `${counts?.AC ?? 0} of ${countInWords(total)}`;
-  const marks = caught
-    ? `${caught.length} of ${caught.length + missed.length} mistakes caught, ${right} cases right`
-    : (groups?.map((one) => `${one.group} ${one.right}/${one.total}`).join(', ') ?? `${right} right`);
-  const why = provisional ? `${message} As read, it scores ${provisional}.` : message;
-  return [status === 'scored' && (!message || counts?.AC) && marks, why, late && 'late']
+export function detailOf(entry: StudentScore, words: Words = english): string {
+  const { message, provisional, status, comment } = entry;
+  const why = provisional && status === 'review' ? `${message} ${words.asRead(provisional)}` : message;
+  const circumstances = [
+    entry.group !== undefined && words.group(entry.group),
+    entry.with !== undefined && words.with(entry.with),
+    entry.late && words.late(entry.daysLate),
+    entry.draft && words.draft,
+    entry.platformStatus && entry.reason !== 'lateness-unknown' && words.platformStatus(entry.platformStatus),
+  ];
+  return [
+    marksOf(entry, words),
+    why,
+    ...circumstances,
+    changesOf(entry, words),
+    comment && words.comment(comment),
+  ]
     .filter(Boolean)
     .join('; ');
+}
+
+export function marksOf(
+  { message, total, counts, groups, caught, missed = [] }: StudentScore,
+  words: Words,
+): string {
+  const right = counts?.AC ?? 0;
+  if (total === undefined || (message && right === 0)) return '';
+  if (caught) return words.tests(caught.length, caught.length + missed.length, right, total);
+  return (
+    groups?.map((one) => `${one.group} ${one.right}/${one.total}`).join(', ') ?? words.right(right, total)
+  );
+}
+
+/** The computed score and each change to it, if there is any. */
+export function changesOf(
+  { computed, beforeVoid = computed, decided, penalty, adjust }: StudentScore,
+  words: Words,
+): string {
+  const changes = [
+    beforeVoid !== undefined && beforeVoid !== computed && words.beforeVoid(beforeVoid),
+    decided !== undefined && words.decided(decided),
+    penalty && words.penalty(penalty),
+    adjust && words.adjust(signed(adjust)),
+  ].filter(Boolean);
+  return [
+    ...(changes.length > 0 && computed !== undefined ? [words.computed(computed)] : []),
+    ...changes,
+  ].join(', ');
 }
 
 export function evidenceInWords({ file, sheet, line, text }: Evidence): string {
@@ -39,34 +65,55 @@ export function evidenceInWords({ file, sheet, line, text }: Evidence): string {
   return text === '' ? place : `${place}: ${text}`;
 }
 
-export function classInWords({ students }: Scores): string {
+export function classInWords({ students }: Scores, words: Words = english): string {
   const scores = students.flatMap(({ score }) => score ?? []);
   const countOf = (status: string): number => students.filter((student) => student.status === status).length;
   const mean = outOf100(scores.reduce((sum, score) => sum + score, 0) / scores.length / 100);
   const parts = [
-    scores.length > 0 && `${countInWords(scores.length)} scored (mean ${mean})`,
-    countOf('review') > 0 && `${countInWords(countOf('review'))} for review`,
-    countOf('missing') > 0 && `${countInWords(countOf('missing'))} missing`,
+    scores.length > 0 && words.scored(scores.length, mean),
+    countOf('review') > 0 && words.forReview(countOf('review')),
+    countOf('missing') > 0 && words.missing(countOf('missing')),
   ];
-  return [plural(students.length, 'student'), ...parts.filter(Boolean)].join(', ');
+  return [words.students(students.length), ...parts.filter(Boolean)].join(', ');
 }
 
 export function warningsOf({ warnings, strays }: Scores): string[] {
-  return strays.length > 0
-    ? [...warnings, `These files belong to nobody: ${namesInWords(strays, strays.length, 20)}.`]
-    : [...warnings];
+  return [
+    ...warnings,
+    ...(strays.length > 0 ? [say('These files belong to nobody: {names}.', someNames(strays))] : []),
+  ];
 }
 
-export function copiesInWords({ copies, students }: Scores): string[] {
-  const names = new Map(students.map((entry) => [entry.id ?? entry.student, nameOf(entry)]));
-  return copies.map(
-    ({ students: pair, ids = pair, shared }) =>
-      `${ids.map((id, index) => names.get(id) ?? pair[index]).join(' and ')} have ${shared} boards in common.`,
+/** Scores that were stored without `sharers`, and those of one student, have only `copies`. */
+export function sharersOf({ sharers, copies, students }: Scores): NonNullable<Scores['sharers']> {
+  const places = new Map(students.map((entry, place) => [entry.id ?? entry.student, place]));
+  const placesOf = (keys: readonly string[], names: readonly string[]): number[] =>
+    keys.map(
+      (key, index) => places.get(key) ?? students.findIndex(({ student }) => student === names[index]),
+    );
+  return (
+    sharers ??
+    copies.map(({ students: names, ids = names, shared }) => ({
+      places: placesOf(ids, names),
+      shared,
+      boards: [],
+    }))
   );
 }
 
-export function commonWrongInWords({ commonWrong }: BoardResult): string {
-  return commonWrong
-    ? `${countInWords(commonWrong.count)} said ${commonWrong.answer.replace('\n', ' ')}`
-    : '';
+export function copiesInWords(scores: Scores): string[] {
+  const nameAt = (place: number, finding: number, index: number): string => {
+    const entry = scores.students[place];
+    return entry ? nameOf(entry) : (scores.copies[finding]?.students[index] ?? '');
+  };
+  return sharersOf(scores).map(({ places, shared }, finding) =>
+    english.sharers(
+      places.map((place, index) => nameAt(place, finding, index)),
+      shared,
+    ),
+  );
+}
+
+export function commonWrongInWords({ commonWrong }: BoardResult, words: Words = english): string {
+  return commonWrong ? words.commonWrong(commonWrong.count, commonWrong.answer.replace('\n', ' ')) : '';
 }

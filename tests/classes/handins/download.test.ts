@@ -2,10 +2,8 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scoreClass } from '../../../src/index.js';
-import { MOODLE, RIGHT, SET, scored, table, WORKSHEET } from '../../support/class.js';
+import { HALF, MOODLE, RIGHT, SET, scored, table, WORKSHEET } from '../../support/class.js';
 import { save, zipOf } from '../../support/files.js';
-
-const HALF = '1\n-1\n5\n5\n';
 
 test.each([
   [

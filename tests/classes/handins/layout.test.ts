@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { RIGHT, scored, table } from '../../support/class.js';
-
-const HALF = '1\n-1\n9\n9\n';
+import { HALF, RIGHT, scored, table } from '../../support/class.js';
 
 test.each([
   ['*/{student}', { 'mon/ann/a.txt': RIGHT, 'tue/ben.txt': HALF }],

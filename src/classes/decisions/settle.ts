@@ -1,0 +1,51 @@
+// From the computed score to the one that counts: the teacher's decision, the late penalty, and points added or taken.
+import { type Review, review, sentenceOf, wholeFiles } from '../review.js';
+import { outOf100, type StudentScore } from '../scores.js';
+import type { Decision } from './table.js';
+
+export function settled(marked: StudentScore, decision: Decision | undefined, latePenalty = 0): StudentScore {
+  const daysLate = decision?.daysLate ?? marked.daysLate;
+  const entry: StudentScore = {
+    ...marked,
+    late: daysLate ? true : undefined,
+    daysLate,
+    comment: decision?.comment,
+    decision: decision?.cells,
+  };
+  const { score: decided, adjust = 0, handin = entry.handin } = decision ?? {};
+  if (handin?.toLowerCase() !== entry.handin)
+    return forReview(entry, review('changed', wholeFiles(entry.files)));
+  // Lateness always has a number in it, in any language.
+  const status = daysLate === undefined && latePenalty > 0 ? entry.platformStatus : undefined;
+  if (status !== undefined && /\d/.test(status) && decided === undefined && entry.status === 'scored')
+    return forReview(entry, review('lateness-unknown', [], { status }));
+
+  const base = decided ?? entry.score;
+  if (base === undefined) return entry;
+  const penalty = outOf100((latePenalty * (daysLate ?? 0)) / 100);
+  const { reason, details, message, ...rest } = entry;
+  return {
+    ...rest,
+    status: 'scored',
+    score: outOf100(Math.min(Math.max(base - penalty + adjust, 0), 100) / 100),
+    computed: entry.score ?? (decided === entry.provisional ? decided : undefined),
+    decided,
+    settled: reason,
+    penalty: penalty || undefined,
+    adjust: adjust || undefined,
+    message: entry.status === 'scored' ? message : undefined,
+  };
+}
+
+/** The score becomes provisional, and all that explains it goes. */
+export function forReview(entry: StudentScore, why: Review): StudentScore {
+  const { score, groups, caught, missed, program, counterexample, beforeVoid, total, counts, ...rest } =
+    entry;
+  return {
+    ...rest,
+    status: 'review',
+    message: sentenceOf(why),
+    ...why,
+    provisional: score ?? entry.provisional ?? 0,
+  };
+}

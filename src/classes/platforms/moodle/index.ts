@@ -1,0 +1,35 @@
+import { foldedWords } from '../../names.js';
+import type { Platform } from '../platform.js';
+import { worksheetFor } from './gradebook.js';
+import { amongMembers } from './groups.js';
+import { LANGUAGES } from './languages.js';
+import { peopleInWorksheet } from './worksheet.js';
+
+export const moodle: Platform = {
+  name: 'Moodle',
+  // The folder of the default group has no id.
+  pattern: /^[^/]*\/(?<student>[^/]*?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_?\/|_|$)(?<file>.*)$/s,
+  amend: (files) => files.map((file) => ({ ...file, id: file.id ?? '' })),
+  peopleIn: peopleInWorksheet,
+  // A group's id, or a participant's in another assignment, may equal anyone's.
+  isNamedAfter(student, { name = '', isAnonymous }) {
+    const [own = [], theirs = [], ...hidden] = [
+      student,
+      name,
+      ...LANGUAGES.map(({ participant }) => participant),
+    ].map((text) => foldedWords(text.replace(/['`]|amp;/g, '')));
+    const isHidden = hidden.some((words) => own.join('').startsWith(words.join('')));
+    const [shorter, longer] = own.length < theirs.length ? [own, theirs] : [theirs, own];
+    const isSame = own.join('') === theirs.join('') || shorter.every((word) => longer.includes(word));
+    return isAnonymous || isHidden || isSame;
+  },
+  amongMembers,
+  gradebook: worksheetFor,
+  // Moodle takes the folder's name apart at its underscores. In a group assignment it reads the number as a group's.
+  feedbackPath({ id, group, groupId }, name) {
+    const number = group === undefined ? id : groupId;
+    return /^\d{1,20}$/.test(number ?? '')
+      ? `${name.replaceAll('_', ' ')}_${number}_assignsubmission_file/feedback.html`
+      : undefined;
+  },
+};

@@ -1,0 +1,88 @@
+// The grading worksheet. Its columns are known by their headings or, in another language, by their order and content.
+import { numberIn } from '../grades.js';
+import { idsIn, NAME } from '../plain-roster.js';
+import type { Cells, Enrolled } from '../platform.js';
+import { LANGUAGES, type Language } from './languages.js';
+import { submissionIn } from './status.js';
+
+/** The places of its columns, or -1. The participant's id is the first. */
+export type Columns = Readonly<Record<keyof Language['headings'] | 'name', number>>;
+
+const PARTICIPANT = /^(\D+?)\s*(\d+)$/;
+const DATE = /(?=.*\d{4}).*\d[:.h]\d\d/;
+
+export function columnsOf([header = [], ...body]: Cells): Columns {
+  const places = header.map((_, place) => place);
+  const cellsAt = (place: number): string[] => body.map((cells) => cells[place]?.trim() ?? '');
+  const named = (column: keyof Language['headings']): number | undefined =>
+    places.find((place) =>
+      LANGUAGES.some(({ headings }) => headings[column] === header[place]?.trim().toLowerCase()),
+    );
+  const holdsNumbers = (place: number): boolean =>
+    cellsAt(place).every((cell) => !cell || numberIn(cell) >= 0);
+  const isMaximum = (place: number): boolean =>
+    cellsAt(place).every((cell, _, [first]) => cell === first && numberIn(cell) > 0) &&
+    holdsNumbers(place - 1) &&
+    (place === header.length - 1 || !holdsNumbers(place + 1));
+  const holdsDates = (place: number): boolean =>
+    cellsAt(place).some(Boolean) && cellsAt(place).every((cell) => /^-?$/.test(cell) || DATE.test(cell));
+
+  const maximum = named('maximum') ?? places.find(isMaximum) ?? -1;
+  const grade = named('grade') ?? Math.max(maximum - 1, -1);
+  // The date of the submission comes first.
+  const dates = places.filter((place) => place > maximum && holdsDates(place));
+  const before = places.filter((place) => place > 0 && place < grade && !holdsDates(place));
+  const address = before.findLast((place) => cellsAt(place).some((cell) => /^\S+@\S+$/.test(cell))) ?? 0;
+  // Under anonymous marking there is neither a name nor an address, and the status comes first.
+  const hasNames =
+    named('status') !== 1 &&
+    (NAME.test(header[1] ?? '') || address > 0 || new Set(cellsAt(1)).size * 2 > body.length) &&
+    !cellsAt(1).some((cell) => / - .*\d/.test(cell));
+  const others = before.filter(
+    (place) => place > Math.max(address, hasNames ? 1 : 0) && !holdsNumbers(place),
+  );
+  const hasRemarks = (place: number): boolean => cellsAt(place).some((cell) => cell.includes(' - '));
+  return {
+    name: hasNames && grade !== 1 ? 1 : -1,
+    number: named('number') ?? -1,
+    status: named('status') ?? others.find(hasRemarks) ?? others[0] ?? -1,
+    group: named('group') ?? -1,
+    grade,
+    maximum,
+    date: named('date') ?? (dates.length > 1 ? dates.at(-1) : undefined) ?? -1,
+  };
+}
+
+/** The word and the number of an id such as `Participant 17`. */
+export function participantIn(cell = ''): { word: string; id: string } | undefined {
+  const [, word, id] = PARTICIPANT.exec(cell.trim()) ?? [];
+  return word && id ? { word, id } : undefined;
+}
+
+export function peopleInWorksheet(table: Cells): Enrolled[] | undefined {
+  const [header = [], ...body] = table;
+  const [word, ...others] = new Set(body.map(([first]) => participantIn(first)?.word));
+  if (header.length < 2 || word === undefined || others.length > 0) return undefined;
+  const columns = columnsOf(table);
+  if (!LANGUAGES.some(({ participant }) => participant === word) && !showsGrading(header, columns))
+    return undefined;
+  return body.map((cells, index) => {
+    const name = cells[columns.name] ?? cells[0] ?? '';
+    const studentNumber = cells[columns.number] || undefined;
+    return {
+      name,
+      id: participantIn(cells[0])?.id,
+      studentNumber,
+      aliases: [name, studentNumber ?? '', ...idsIn(header.with(0, ''), cells)],
+      row: index + 1,
+      isAnonymous: columns.name === -1,
+      submission: submissionIn(cells[columns.status] ?? ''),
+    };
+  });
+}
+
+/** A teacher's own list may have ids such as `s1` and a column of equal numbers too, but it has no more of this. */
+function showsGrading(header: readonly string[], { grade, maximum, date }: Columns): boolean {
+  const [gradeWord, maximumWords] = [header[grade]?.toLowerCase(), header[maximum]?.toLowerCase()];
+  return Boolean(gradeWord && maximumWords && (date !== -1 || maximumWords.includes(gradeWord)));
+}
