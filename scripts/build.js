@@ -6,23 +6,33 @@ import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
+const PAGES = ['report', 'class'];
+
+/** A page's style sheet, and its script in each language. */
+async function pageBundles(page) {
+  const bundle = async (file, language) => {
+    const entryPoints = [join(root, 'src/reports/page', page, file)];
+    const options = { bundle: true, minify: true, write: false, target: 'es2022', charset: 'utf8' };
+    const { outputFiles } = await build({ ...options, entryPoints, define: { LANGUAGE: `"${language}"` } });
+    return outputFiles[0].text;
+  };
+  const [style, en, ko] = await Promise.all([
+    bundle('style.css'),
+    bundle('main.ts', 'en'),
+    bundle('main.ts', 'ko'),
+  ]);
+  return [page, { style, en, ko }];
+}
+
 /** The constants that the source declares and the build fills in. Tests get the same. */
 export async function constants(workerUrl = new URL('../dist/commands/worker.cjs', import.meta.url).href) {
-  const bundle = async (entry) => {
-    const options = {
-      entryPoints: [join(root, 'src/reports/page', entry)],
-      bundle: true,
-      minify: true,
-      write: false,
-    };
-    return JSON.stringify((await build({ ...options, target: 'es2022' })).outputFiles[0].text);
-  };
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   return {
     WORKER_URL: JSON.stringify(workerUrl),
     VERSION: JSON.stringify(version),
-    PAGE_SCRIPT: await bundle('main.ts'),
-    PAGE_STYLE: await bundle('style.css'),
+    PAGE_BUNDLES: JSON.stringify(
+      JSON.stringify(Object.fromEntries(await Promise.all(PAGES.map(pageBundles)))),
+    ),
   };
 }
 

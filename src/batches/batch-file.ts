@@ -1,6 +1,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { concatBlocks } from '../storage/blocks.js';
 import type { ByteRange } from '../storage/store.js';
+import { say } from '../text/catalogue/say.js';
 import { decode, decodeBlocks, SAVE_AS_UTF8 } from '../text/decode.js';
 import { sizeInWords } from '../text/figures.js';
 import { showsBoard } from './boards-shown.js';
@@ -38,8 +39,12 @@ export async function readStart(file: BatchFile, length: number): Promise<Buffer
 export async function readWhole(file: BatchFile): Promise<Buffer> {
   if (file.size <= LIMITS.wholeFileBytes) return readStart(file, file.size);
   throw new FileError(
-    `${file.path} is ${sizeInWords(file.size)}, and the limit for its format is ` +
-      `${sizeInWords(LIMITS.wholeFileBytes)}. Split it, or save the cases as JSON Lines.`,
+    say(
+      '{path} is {size}, and the limit for its format is {limit}. Split it, or save the cases as JSON Lines.',
+      file.path,
+      sizeInWords(file.size),
+      sizeInWords(LIMITS.wholeFileBytes),
+    ),
   );
 }
 
@@ -59,7 +64,9 @@ export function isText(start: string): boolean {
 }
 
 export function notText(path: string): FileError {
-  return new FileError(`${path} is not UTF-8 text, nor UTF-16 with a byte-order mark. ${SAVE_AS_UTF8}`);
+  return new FileError(
+    `${say('{path} is not UTF-8 text, nor UTF-16 with a byte-order mark.', path)} ${SAVE_AS_UTF8}`,
+  );
 }
 
 /** All of a file's text in overlapping stretches of bounded size, less whatever `omit` takes out. */

@@ -1,4 +1,5 @@
 // Decides what a file is, from its name and its content, and which reader gets it.
+import { say } from '../text/catalogue/say.js';
 import { decode, SAVE_AS_UTF8 } from '../text/decode.js';
 import { sizeInWords } from '../text/figures.js';
 import { type Unit, usesContent } from './batch.js';
@@ -66,7 +67,9 @@ export async function classify(unit: Unit, open: OpenFile, setting: Setting): Pr
   if (foreign) return classifyForeign(file, format, foreign, setting);
   if (await isOwnReport(file)) {
     if (setting !== 'alone') return ignored(file.path);
-    throw new FileError(`${file.path} holds verdicts, not cases. Grade the batch that they came from.`);
+    throw new FileError(
+      say('{path} holds verdicts, not cases. Grade the batch that they came from.', file.path),
+    );
   }
   return isDocument(format)
     ? classifyDocument(file, format, setting)
@@ -81,8 +84,11 @@ function unsupported(path: string, format: Format): FileError {
   if (format === 'archive') return foreignFile(path, 'archive');
   return new FileError(
     format === 'spreadsheet'
-      ? `${path} is a kind of spreadsheet that is not supported. Save it as "CSV UTF-8" or .xlsx.`
-      : `${path} is not a supported kind of file. Use text, JSON, CSV, .xlsx, Markdown, HTML or a zip.`,
+      ? say('{path} is a kind of spreadsheet that is not supported. Save it as "CSV UTF-8" or .xlsx.', path)
+      : say(
+          '{path} is not a supported kind of file. Use text, JSON, CSV, .xlsx, Markdown, HTML or a zip.',
+          path,
+        ),
   );
 }
 
@@ -125,7 +131,9 @@ async function classifyDocument(file: BatchFile, format: Format, setting: Settin
       reader ? undefined : 'other',
     );
   if (!reader) throw unsupported(path, format);
-  throw new FileError(`${path} shows no board. Put each in a code block, with its answer below it.`);
+  throw new FileError(
+    say('{path} shows no board. Put each in a code block, with its answer below it.', path),
+  );
 }
 
 function embeddedIn({ text }: TextFile): UnreadKind | undefined {
@@ -181,7 +189,7 @@ async function refuseUtf16(file: BatchFile): Promise<void> {
   if (!(await readStart(file, 4)).includes(0)) return;
   const limit = sizeInWords(NUMBERED_BYTES);
   throw new BatchError(
-    `${file.path} is UTF-16, in which JSON Lines may be ${limit} at most. ${SAVE_AS_UTF8}`,
+    `${say('{path} is UTF-16, in which JSON Lines may be {size} at most.', file.path, limit)} ${SAVE_AS_UTF8}`,
   );
 }
 
@@ -203,6 +211,6 @@ async function classifyWorkbook(file: BatchFile, setting: Setting): Promise<Clas
   if (sections.length > 0) return sections;
   if (setting !== 'alone') return ignored(path);
   throw new FileError(
-    `No sheet of ${path} shows a board. Put each board in one cell, below the heading "board".`,
+    say('No sheet of {path} shows a board. Put each board in one cell, below the heading "board".', path),
   );
 }

@@ -1,5 +1,7 @@
 // What readers make of files.
+
 import type { ProblemId } from '../puzzles/problems.js';
+import { say } from '../text/catalogue/say.js';
 import type { Untidiness } from './untidiness.js';
 
 /** A place in a batch. Lines, columns, rows and records count from 1, bytes from 0. */
@@ -141,8 +143,10 @@ export function leftover(why: Leftover['why'], text: string, where: Where): Left
 export function noBoard(where: Where, id = placeName(where)): Flaw {
   const message =
     where.sheet === undefined
-      ? 'This answer file has no board. Add the input file of the same name, or put each answer beside its board.'
-      : 'This sheet has answers, but no board. Put each answer beside its board.';
+      ? say(
+          'This answer file has no board. Add the input file of the same name, or put each answer beside its board.',
+        )
+      : say('This sheet has answers, but no board. Put each answer beside its board.');
   return { kind: 'flaw', id, verdict: 'NO_BOARD', message, where };
 }
 

@@ -1,4 +1,5 @@
 import { GraderError } from '../errors.js';
+import { say } from '../text/catalogue/say.js';
 
 /** The batch as a whole is empty, damaged, unsupported or over a limit. Trying again cannot help. */
 export class BatchError extends GraderError {
@@ -11,5 +12,5 @@ export class FileError extends GraderError {
 }
 
 export function emptyFile(path: string): FileError {
-  return new FileError(`${path} is empty. Save its cases again.`);
+  return new FileError(say('{path} is empty. Save its cases again.', path));
 }

@@ -1,26 +1,27 @@
 // Files that are no plain text, known by how they begin whatever their names say.
+import { say } from '../text/catalogue/say.js';
 import { FileError } from './errors.js';
-
-const UNPACK = 'Unpack it, or make a zip of its files.';
-const AS_TEXT = 'Save the cases as plain text.';
 
 /** `begins` matches the first bytes, a character each. */
 const KINDS = {
-  zip: { begins: 'PK\x03\x04', is: 'a zip or a workbook. Give it the ending .zip or .xlsx.' },
+  zip: { begins: 'PK\x03\x04', is: say('a zip or a workbook. Give it the ending .zip or .xlsx.') },
   archive: {
     begins:
       '\x1f\x8b\x08|7z\xbc\xaf|Rar!\x1a|BZh\\d1AY|\xfd7zXZ|\\(\xb5/\xfd|ALZ\x01|EGGA\0|[^]{257}ustar[\0 ]',
-    is: `an archive of a kind that is not supported. ${UNPACK}`,
+    is: say('an archive of a kind that is not supported. Unpack it, or make a zip of its files.'),
   },
   office: {
     begins: '\xd0\xcf\x11\xe0',
-    is: 'an office file of an older kind. Save it as .xlsx, or as plain text.',
+    is: say('an office file of an older kind. Save it as .xlsx, or as plain text.'),
   },
-  richText: { begins: '\\{\\\\rtf', is: `rich text (RTF). ${AS_TEXT}` },
-  pdf: { begins: '%PDF-', is: `a PDF. ${AS_TEXT}` },
-  picture: { begins: '\x89PNG|\xff\xd8\xff|GIF8[79]a', is: `a picture. ${AS_TEXT}` },
+  richText: { begins: '\\{\\\\rtf', is: say('rich text (RTF). Save the cases as plain text.') },
+  pdf: { begins: '%PDF-', is: say('a PDF. Save the cases as plain text.') },
+  picture: { begins: '\x89PNG|\xff\xd8\xff|GIF8[79]a', is: say('a picture. Save the cases as plain text.') },
   // As a compiler writes `a.out` on Linux, macOS and Windows.
-  program: { begins: '\x7fELF|[\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe|MZ[^]\0', is: 'a compiled program.' },
+  program: {
+    begins: '\x7fELF|[\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe|MZ[^]\0',
+    is: say('a compiled program.'),
+  },
 } as const;
 
 export type ForeignKind = keyof typeof KINDS;
@@ -37,5 +38,5 @@ export function foreignKindOf(start: Buffer): ForeignKind | undefined {
 }
 
 export function foreignFile(path: string, kind: ForeignKind): FileError {
-  return new FileError(`${path} is ${KINDS[kind].is}`);
+  return new FileError(say('{path} is {+kind}', path, KINDS[kind].is));
 }

@@ -1,3 +1,4 @@
+import { type Message, say } from '../text/catalogue/say.js';
 import { countInWords, GB, MB } from '../text/figures.js';
 import { FileError } from './errors.js';
 
@@ -42,8 +43,12 @@ export const LIMITS = {
  */
 export const NUMBERED_BYTES = 8 * MB;
 
-export function tooMany(path: string, limit: number, things: string): FileError {
+export function tooMany(path: string, limit: number, things: Message): FileError {
   return new FileError(
-    `${path} has more than ${countInWords(limit)} ${things}. Split it, or save the cases as JSON Lines.`,
+    say(
+      '{path} has more than {+excess}. Split it, or save the cases as JSON Lines.',
+      path,
+      say(things, countInWords(limit)),
+    ),
   );
 }

@@ -4,6 +4,7 @@ import { GraderError } from '../errors.js';
 import { readBlocks } from '../storage/blocks.js';
 import { readFileRange, stampOf, walkFiles } from '../storage/local-files.js';
 import type { ByteRange, ReadRange, StoredObject } from '../storage/store.js';
+import { say } from '../text/catalogue/say.js';
 import { type Batch, type LooseFile, looseFile } from './batch.js';
 import type { BatchFile } from './batch-file.js';
 import { LIMITS } from './limits.js';
@@ -37,11 +38,14 @@ export function localBatch(path: string, isClass = false): Batch {
   // Editor plug-ins keep their tests as dot-files in a hidden folder.
   const options = { withDotFiles: name.startsWith('.'), isClass };
   for (const { path, location: key, size, stamp, fault } of walkFiles(location, options)) {
-    if (fault && !isClass) throw new GraderError(`${key} ${fault}`);
+    if (fault && !isClass) throw new GraderError(say('{path} {+fault}', key, fault));
     const file = looseFile(path, { key, size, etag: stamp });
     if (path.endsWith('/')) folders.push(file.path);
     // One past the limit is enough for the plan to refuse the batch.
-    else if (files.push(fault ? { ...file, fault: `${file.path} ${fault}` } : file) > LIMITS.files) break;
+    else if (
+      files.push(fault ? { ...file, fault: say('{path} {+fault}', file.path, fault) } : file) > LIMITS.files
+    )
+      break;
   }
   return { name, pathProblem, files, folders };
 }

@@ -1,6 +1,8 @@
 // Makes files of a batch's members, be they loose, in a zip, or in a zip inside another.
+
 import { concatBlocks, inMemory, readBlocks } from '../storage/blocks.js';
 import type { ReadRange, StoredObject } from '../storage/store.js';
+import { say } from '../text/catalogue/say.js';
 import { MB } from '../text/figures.js';
 import type { LooseFile, Member, ZipMember } from './batch.js';
 import type { BatchFile } from './batch-file.js';
@@ -92,7 +94,7 @@ type Access = [StoredObject, ReadRange];
 export async function accessTo(archive: Member, read: ReadRange): Promise<Access> {
   if (!('archive' in archive)) return [archive, read];
   if (archive.size > LIMITS.zipExpandedBytes)
-    throw new BatchError(`${archive.path} is too large to open inside a zip. Unpack it.`);
+    throw new BatchError(say('{path} is too large to open inside a zip. Unpack it.', archive.path));
   return inMemory(await concatBlocks(stream(archive, accessTo(archive.archive, read))));
 }
 

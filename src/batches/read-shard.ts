@@ -1,5 +1,6 @@
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
+import { say } from '../text/catalogue/say.js';
 import { batchDecider } from './answers/decide.js';
 import { membersToRead, type Shard, type Unit } from './batch.js';
 import { classify } from './classify.js';
@@ -139,5 +140,8 @@ function adderFor<Row extends Warned>(
 }
 
 function asRepeat<One extends Warned>(one: One): One {
-  return { ...one, warnings: [...(one.warnings ?? []), 'An earlier case in this file has the same id.'] };
+  return {
+    ...one,
+    warnings: [...(one.warnings ?? []), say('An earlier case in this file has the same id.')],
+  };
 }

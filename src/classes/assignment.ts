@@ -10,6 +10,7 @@ import type { Listing } from '../batches/planning/plan.js';
 import { parseDocument } from '../batches/readers/json.js';
 import { isProblemId, PROBLEM_IDS, type ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
+import { LANGUAGES, type Language } from '../text/catalogue/languages.js';
 import { quote } from '../text/characters.js';
 import { SETTINGS_FILE } from './settings-file.js';
 
@@ -26,6 +27,7 @@ export interface Settings {
   readonly void?: readonly (string | number)[];
   readonly latePenalty?: number;
   readonly column?: string;
+  readonly language?: Language;
 }
 
 const path = z.optional(z.string());
@@ -42,6 +44,7 @@ const schema = z.strictObject({
   void: z.optional(z.array(z.union([z.string(), z.number()]))),
   latePenalty: z.optional(z.number().check(z.gte(0), z.lte(100))),
   column: z.optional(z.string()),
+  language: z.optional(z.enum(LANGUAGES)),
   weights: z.optional(z.record(z.string(), z.number().check(z.gte(0)))),
 });
 
@@ -57,6 +60,7 @@ const RULES: Readonly<Record<string, string>> = {
   void: 'a list of ids of boards, such as ["07"]',
   latePenalty: 'a number of points from 0 to 100',
   column: 'the name of an assignment in Canvas, as text',
+  language: LANGUAGES.join(' or '),
   weights: 'an object of numbers from 0 up, such as {"small":30,"large":70}',
 };
 

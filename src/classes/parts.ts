@@ -30,6 +30,8 @@ export interface ClassOptions extends Given {
 export interface Parts extends Given {
   readonly set?: PlannedSet;
   readonly download: Listing;
+  /** Where the settings say that the decisions are. */
+  readonly decisionsPath?: string;
 }
 
 export async function partsOf(batch: Batch, read: ReadRange, options: ClassOptions): Promise<Parts> {
@@ -90,6 +92,7 @@ async function ownParts(
     },
     roster: (await at('roster'))?.members[0],
     decisions: (await at('decisions'))?.members[0],
+    decisionsPath: settings.decisions && plainPath('decisions', settings.decisions),
     download: {
       ...download,
       members: (folder === '' ? members : download.members).filter((member) =>

@@ -23,7 +23,8 @@ import type { Kind } from './scores.js';
 import { readTeachersTable } from './tables.js';
 
 /** All that is the same for every student. */
-export interface Assignment extends Pick<Settings, 'problem' | 'weights' | 'latePenalty' | 'column'> {
+export interface Assignment
+  extends Pick<Settings, 'problem' | 'weights' | 'latePenalty' | 'column' | 'language' | 'decisions'> {
   readonly batch: string;
   readonly kind: Kind;
   readonly set?: PlannedSet;
@@ -70,7 +71,7 @@ async function plan(
   const set = await setOf(parts, handins.length, read);
   const kind: Kind = options.programs ? 'programs' : set ? 'answers' : 'tests';
   const voided = set?.cases.filter((_, place) => set.voided.has(place)).map(({ id }) => id) ?? [];
-  const { weights, latePenalty, column } = parts;
+  const { weights, latePenalty, column, language, decisionsPath: decisions } = parts;
   const assignment = {
     ...found,
     batch: batch.name,
@@ -82,6 +83,8 @@ async function plan(
     weights,
     latePenalty,
     column,
+    language,
+    decisions,
     warnings: [...(set?.warnings ?? []), ...warnings, ...warningsOfPenalty(handins, latePenalty)],
   };
   const trimmed = handins.map((handin) => withOwnFiles(handin, kind));

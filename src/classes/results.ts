@@ -6,13 +6,12 @@ import type { Row } from '../grading/row.js';
 import { problemById } from '../puzzles/problems.js';
 import { testKitFor } from '../puzzles/test-kits.js';
 import type { ReadRange } from '../storage/store.js';
-import { say } from '../text/catalogue/say.js';
 import { quote } from '../text/characters.js';
-import { someNames } from '../text/figures.js';
 import { copiesAmong } from './copies.js';
+import { warningsOfDecisions } from './decisions/warnings.js';
 import { type MarkedStudent, markerFor, markHandins } from './mark.js';
 import type { Marked, Marker } from './marking/marker.js';
-import { finderAmong, nameOf } from './names.js';
+import { finderAmong } from './names.js';
 import type { ClassOptions } from './parts.js';
 import { type Assignment, type ClassShard, planClass } from './plan.js';
 import { type BoardResult, type Scores, type StudentScore, statusOf } from './scores.js';
@@ -74,6 +73,8 @@ export async function gatherClass(
     void: assignment.void,
     latePenalty,
     column,
+    language: assignment.language,
+    decisions: assignment.decisions,
     students,
     ...copiesAmong(marked),
     boards: kind === 'tests' ? undefined : await boardResults(byStudent(students, rows)),
@@ -83,27 +84,9 @@ export async function gatherClass(
       caughtBy: students.filter(({ caught }) => caught?.includes(name)).length,
     })),
     strays,
-    warnings: [...warnings, ...(assignment.void ? warningsOfVoid(students) : [])],
+    warnings: [...warnings, ...warningsOfDecisions(students, assignment)],
   };
   return resultsOf(scores, rows, roster);
-}
-
-function warningsOfVoid(students: readonly StudentScore[]): string[] {
-  const lowered = students.flatMap((entry) => {
-    const { computed = 0, beforeVoid = 0, decided } = entry;
-    return computed < beforeVoid && decided === undefined
-      ? `${nameOf(entry)} ${beforeVoid} → ${computed}`
-      : [];
-  });
-  const decided = students
-    .filter((entry) => entry.decided !== undefined && entry.files.length > 0)
-    .map(nameOf);
-  return [
-    lowered.length > 0 &&
-      say('Without the void boards, these scores went down: {names}.', lowered.join(', ')),
-    decided.length > 0 &&
-      say('Void boards do not change a score that you decided: {names}.', someNames(decided)),
-  ].filter((warning) => warning !== false);
 }
 
 export function resultsOf(scores: Scores, rows: ClassRows, roster?: TextFile): ClassResults {

@@ -2,6 +2,7 @@
 import type { Row } from '../grading/row.js';
 import type { Counts } from '../grading/tally.js';
 import type { ProblemId } from '../puzzles/problems.js';
+import type { Language } from '../text/catalogue/languages.js';
 import type { Reason, Review } from './review.js';
 
 /** What the students hand in. */
@@ -129,8 +130,10 @@ export interface Scores {
   /** The ids of the boards that count for nobody. */
   readonly void?: readonly string[];
   readonly latePenalty?: number;
-  /** From an assignment's settings, for its gradebook. */
+  /** From an assignment's settings, for its gradebook and its pages. */
   readonly column?: string;
+  readonly language?: Language;
+  readonly decisions?: string;
   readonly students: readonly StudentScore[];
   readonly copies: readonly Copy[];
   readonly sharers?: readonly Sharers[];

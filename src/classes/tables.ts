@@ -1,4 +1,5 @@
 // The teacher's own tables, a roster or decisions, from CSV or a workbook.
+
 import { isUtf8 } from 'node:buffer';
 import { stringify } from 'csv-stringify/sync';
 import { type BatchFile, readWhole, type TextFile, textFileOf } from '../batches/batch-file.js';
@@ -6,6 +7,7 @@ import { FileError } from '../batches/errors.js';
 import { LIMITS } from '../batches/limits.js';
 import { formatOf } from '../batches/planning/naming.js';
 import { readWholeTable, type TableRow } from '../batches/readers/rows.js';
+import { say } from '../text/catalogue/say.js';
 
 export interface TeachersTable {
   /** A workbook is turned into CSV here, so that a run can keep it. */
@@ -17,6 +19,7 @@ export interface TeachersTable {
   readonly isUndecoded?: boolean;
   /** A formula in it has no value, and reads as empty. */
   readonly lacksValues?: boolean;
+  readonly hasPercentages?: boolean;
 }
 
 /** `isHeading` finds the sheets that count in a workbook. */
@@ -28,7 +31,10 @@ export async function readTeachersTable(
   if (format === 'workbook') return fromWorkbook(source, isHeading);
   if (format === 'spreadsheet')
     throw new FileError(
-      `${source.path} is a kind of spreadsheet that is not supported. Save it as "CSV UTF-8" or .xlsx.`,
+      say(
+        '{path} is a kind of spreadsheet that is not supported. Save it as "CSV UTF-8" or .xlsx.',
+        source.path,
+      ),
     );
   const bytes = await readWhole(source);
   const file = textFileOf(source.path, bytes);
@@ -46,7 +52,7 @@ export async function tableIn(file: TextFile): Promise<TeachersTable> {
 async function fromWorkbook(source: BatchFile, isHeading: (cell: string) => boolean): Promise<TeachersTable> {
   const { path } = source;
   const { openWorkbook } = await import('../batches/readers/workbook.js');
-  const { sheets, unread } = await openWorkbook(source, LIMITS.handinWords * 4);
+  const { sheets, unread, hasPercentages } = await openWorkbook(source, LIMITS.handinWords * 4);
   const headed = sheets.flatMap(({ name, rows }) => {
     const start = rows.slice(0, 10).findIndex(({ cells }) => cells.map(plainCell).some(isHeading));
     return start === -1
@@ -70,6 +76,7 @@ async function fromWorkbook(source: BatchFile, isHeading: (cell: string) => bool
     separator: ',',
     rows,
     lacksValues: unread === 'formula',
+    hasPercentages,
   };
 }
 

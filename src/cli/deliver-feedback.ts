@@ -8,13 +8,18 @@ import type { ClassResults } from '../classes/results.js';
 import { feedbackFiles } from '../reports/classes/feedback.js';
 import { replaceFile } from '../storage/atomic-file.js';
 import { statOrNothing } from '../storage/local-files.js';
+import type { Language } from '../text/catalogue/languages.js';
 import { plural, someNames } from '../text/figures.js';
 import { warn } from './output.js';
 
-export async function deliverFeedback(results: ClassResults, target: string): Promise<void> {
+export async function deliverFeedback(
+  results: ClassResults,
+  target: string,
+  language?: Language,
+): Promise<void> {
   const paths: string[] = [];
   async function* pages(): ReturnType<typeof feedbackFiles> {
-    for await (const page of feedbackFiles(results)) {
+    for await (const page of feedbackFiles(results, language)) {
       paths.push(page.path);
       yield page;
     }

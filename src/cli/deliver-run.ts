@@ -12,8 +12,9 @@ export async function deliverRun(
 ): Promise<number> {
   const { scores, student, feedback, gradebook } = options;
   const wantsScores = scores || (student ?? feedback ?? gradebook) !== undefined;
-  if (!wantsScores && !(summary.scores && formatFor(options) === 'text'))
-    return deliver(storedRun(store, summary), options);
+  const isTable =
+    formatFor(options) === 'text' || (formatFor(options) === 'html' && options.language !== undefined);
+  if (!wantsScores && !(summary.scores && isTable)) return deliver(storedRun(store, summary), options);
   const { storedClass } = await import('../bucket/client/scores.js');
   return (await import('./deliver-class.js')).deliverClass(await storedClass(store, summary), options);
 }

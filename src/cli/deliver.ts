@@ -6,12 +6,14 @@ import { GraderError } from '../errors.js';
 import { FORMATS, type ReportFormat } from '../reports/formats.js';
 import type { ReportOptions, ReportSource } from '../reports/report.js';
 import { ignoredInWords, totalsInWords } from '../reports/totals.js';
+import type { Language } from '../text/catalogue/languages.js';
 import { inChunks, type Text, type Texts } from '../text/chunks.js';
 import { EXIT, printAll, warn } from './output.js';
 
 export interface Destination {
   readonly format?: ReportFormat;
   readonly out?: string;
+  readonly language?: Language;
 }
 
 export function formatFor({ format, out = '' }: Destination): ReportFormat {
@@ -43,11 +45,11 @@ export async function deliver(
   options: ReportOptions = {},
 ): Promise<number> {
   const format = formatFor(destination);
-  const { out } = destination;
+  const { out, language } = destination;
   const colour =
     out === undefined && process.stdout.isTTY && !process.env.NO_COLOR && process.stdout.hasColors();
   async function* report(): AsyncGenerator<Text> {
-    yield* (await FORMATS[format].load())(source, { ...options, colour });
+    yield* (await FORMATS[format].load())(source, { ...options, colour, language });
     const { message } = await source.outcome();
     // Failing here leaves an earlier report as it was.
     if (message !== undefined && out !== undefined && !FORMATS[format].statesErrors)

@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { PROBLEM_IDS } from '../puzzles/problems.js';
 import { FORMATS } from '../reports/formats.js';
+import { LANGUAGES } from '../text/catalogue/languages.js';
 
 export const problem = (description = 'the problem, where a case names none'): Option =>
   new Option('-p, --problem <P>', description).choices(PROBLEM_IDS);
@@ -15,6 +16,9 @@ export const textOrJson = (): Option =>
   new Option('-f, --format <FORMAT>').choices(['text', 'json']).default('text');
 
 export const out = (): Option => new Option('-o, --out <FILE>', 'write to a file instead of standard output');
+
+export const language = (): Option =>
+  new Option('--language <LANGUAGE>', 'of the pages; default: en').choices(LANGUAGES);
 
 export const student = (): Option =>
   new Option('--student <NAME>', 'only this student, by name or id, with their cases');

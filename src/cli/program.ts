@@ -8,6 +8,7 @@ import {
   format,
   gradebook,
   jobs,
+  language,
   latePenalty,
   memoryLimit,
   out,
@@ -94,6 +95,7 @@ command('results', "list a bucket's batches, or print one's verdicts", [
   .addOption(bucket())
   .addOption(format())
   .addOption(out())
+  .addOption(language())
   .addOption(new Option('--history', 'list its runs').conflicts(['diff', 'scores']))
   .option('--run <ID>', 'an earlier run, to print or to compare with')
   .addOption(new Option('--case <ID>', "one case's verdict in each run").conflicts(['diff', 'scores']))
@@ -117,6 +119,7 @@ command('grade', 'check the expected answers in a file, a folder or a zip', [
   .option('--explain', 'draw the proofs step by step')
   .addOption(format())
   .addOption(out())
+  .addOption(language())
   .action(run(() => import('./commands/grade.js')));
 
 command('score', "score a class from its platform's download, or from a folder for each student", [
@@ -147,6 +150,7 @@ command('score', "score a class from its platform's download, or from a folder f
   .addOption(student())
   .addOption(format().choices(['text', 'csv', 'json', 'html']))
   .addOption(out())
+  .addOption(language())
   .addOption(feedback())
   .addOption(gradebook())
   .addOption(column())
@@ -190,6 +194,7 @@ command('judge', "run your program on a batch's boards, or on the built-in suite
   .addOption(sandbox())
   .addOption(format())
   .addOption(out())
+  .addOption(language())
   .addOption(timeLimit())
   .addOption(memoryLimit())
   .addOption(jobs())

@@ -1,8 +1,10 @@
 // An entry to a solved case, and a solved case with its judgement to a row.
+
 import type { Case, Flaw, Where } from '../batches/entries.js';
 import { warningsOn } from '../batches/untidiness.js';
 import { type Problem, type ProblemId, problemById } from '../puzzles/problems.js';
 import type { BoardFault } from '../puzzles/puzzle.js';
+import { say } from '../text/catalogue/say.js';
 import { clip } from '../text/characters.js';
 import { decodingAdvice } from '../text/decode.js';
 import { type BoardReading, readBoard } from './read-board.js';
@@ -69,7 +71,7 @@ export function solveEntry(entry: Case | Flaw, around: Surroundings): SolvedCase
   const warnings = joined(
     entry.warnings,
     overrides
-      ? [`The record names problem ${problemId}, which overrides --problem ${optionProblem}.`]
+      ? [say('The record names problem {own}, which overrides --problem {option}.', problemId, optionProblem)]
       : undefined,
   );
 
@@ -120,12 +122,14 @@ function badBoard(entry: Case, problem: Problem, reading: BoardReading, fault: B
   const line = fault.line + (inFile ? (entry.where.line ?? 1) - 1 : 0);
   const where: Where = inFile ? { file: entry.where.file, line, column: fault.column } : entry.where;
   const { line: tidyLine, column: tidyColumn } = reading.parsed as BoardFault;
-  const place = `Line ${line}, column ${fault.column}${inFile ? '' : ' of the board'}`;
+  const template = inFile
+    ? 'Line {line}, column {column}: {+rule}.'
+    : 'Line {line}, column {column} of the board: {+rule}.';
   return {
     problem: problem.id,
     verdict: 'BAD_BOARD',
     expected: entry.answers[0] && clip(entry.answers[0].text.trim(), ECHO_LENGTH),
-    message: `${place}: ${fault.rule}.${decodingAdvice(entry.board)}`,
+    message: say(template, line, fault.column, fault.rule) + decodingAdvice(entry.board),
     where,
     board: clip(reading.text, ECHO_LENGTH),
     fault: { line: tidyLine, column: tidyColumn },

@@ -3,6 +3,7 @@ import { TIDY, type Untidiness } from '../batches/untidiness.js';
 import { rowsOf } from '../puzzles/grid.js';
 import { MOVE_LETTERS } from '../puzzles/problems.js';
 import { countMoves } from '../puzzles/puzzle.js';
+import { type Message, say } from '../text/catalogue/say.js';
 import { quote } from '../text/characters.js';
 import { plural } from '../text/figures.js';
 import type { Solved } from './solve.js';
@@ -12,8 +13,10 @@ export type Check =
   | { readonly is: 'right' }
   /** No board of the problem could have that answer. */
   | { readonly is: 'malformed' }
-  /** `reason` starts with the claim, and completes "Expected …". */
-  | { readonly is: 'wrong'; readonly reason: string };
+  | { readonly is: 'wrong'; explain(opening: Opening): string };
+
+/** Who made the claim. */
+export type Opening = Extract<Message, `${string} {claim}, but {+flaw}.`>;
 
 export interface TidyAnswer {
   readonly text: string;
@@ -26,7 +29,7 @@ const MOVES_LINE = new RegExp(`^(?:-?\\d+ )?[${MOVE_LETTERS} ]+$`, 'gi');
 export function checkClaim(claim: string, solved: Solved): Check {
   if (isRight(claim, solved)) return RIGHT;
   return solved.problem.form.allows(claim)
-    ? { is: 'wrong', reason: whyWrong(claim, solved) }
+    ? { is: 'wrong', explain: (opening) => whyWrong(opening, claim, solved) }
     : { is: 'malformed' };
 }
 
@@ -54,16 +57,17 @@ function flawInMoves(claim: string, { problem: { puzzle, form }, board, moves }:
   return claimed && form.sequence?.findFlaw(rowsOf(puzzle, board), claimed, moves);
 }
 
-function whyWrong(claim: string, solved: Solved): string {
+function whyWrong(opening: Opening, claim: string, solved: Solved): string {
   const { problem, parsed, moves, answer } = solved;
   const { puzzle, form } = problem;
   const reason =
     moves === undefined
       ? puzzle.refute(parsed, form.limit)
-      : `the shortest way takes ${plural(countMoves(moves), puzzle.moveName)}`;
-  const truth = `answer is ${onOneLine(answer)}: ${reason}.`;
+      : say('the shortest way takes {+length}', plural(countMoves(moves), puzzle.moveName));
   const flaw = flawInMoves(claim, solved);
-  return flaw ? `${onOneLine(claim)}, but ${flaw}. The ${truth}` : `${onOneLine(claim)}, but the ${truth}`;
+  return flaw
+    ? `${say(opening, onOneLine(claim), flaw)} ${say('The answer is {answer}: {+reason}.', onOneLine(answer), reason)}`
+    : say(opening, onOneLine(claim), say('the answer is {answer}: {+reason}', onOneLine(answer), reason));
 }
 
 function onOneLine(answer: string): string {

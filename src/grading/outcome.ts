@@ -1,5 +1,6 @@
 import type { Doubt } from '../batches/entries.js';
 import { type ProblemId, problemById, siblingsOf } from '../puzzles/problems.js';
+import { type Message, say } from '../text/catalogue/say.js';
 import { countInWords, namesInWords, plural } from '../text/figures.js';
 import {
   type Counts,
@@ -45,11 +46,11 @@ export function outcomeOf(tally: Tally | Refusal): Outcome {
   if (total > 0) return { status: counts.AC === total ? 'passed' : 'failed', ...totals };
   const why =
     ignoredCount > 0
-      ? `none of its files (${countInWords(ignoredCount)}) looks like test data`
-      : 'it holds no cases';
+      ? say('none of its files ({count}) looks like test data', countInWords(ignoredCount))
+      : say('it holds no cases');
   return {
     status: 'error',
-    message: `The batch is empty: ${why}. Add boards with their answers.`,
+    message: say('The batch is empty: {+why}. Add boards with their answers.', why),
     ...totals,
   };
 }
@@ -60,29 +61,35 @@ export function ungraded(status: 'error' | 'deleted', message: string): Outcome 
 
 const MOST_NAMED = 20;
 
-const DOUBTS: Readonly<Record<Doubt, string>> = {
-  documentWithBoard: 'Documents are graded only when they are named outright, and these show a board',
-  otherProblem: "These folders show no board, and were ignored as other problems' data",
+const DOUBTS: Readonly<Record<Doubt, Message>> = {
+  documentWithBoard:
+    'Documents are graded only when they are named outright, and these show a board: {names}.',
+  otherProblem: "These folders show no board, and were ignored as other problems' data: {names}.",
 };
 
 function warningsOf({ guessed, warned, hasMoreFolders, setAside }: Tally): string[] {
   const warnings = Object.entries(guessed).map(([id, count]) => {
     const problem = problemById(id as ProblemId);
-    const boards = plural(count, `${problem.puzzle.name} board`);
-    return (
-      `No problem is named for ${boards}, so ${id} was guessed, which could pass a wrong answer to ` +
-      `${siblingsOf(problem)[0]?.id}. Name the problem in the record, a folder's name or --problem.`
+    return say(
+      "No problem is named for {+boards}, so {guess} was guessed, which could pass a wrong answer to {other}. Name the problem in the record, a folder's name or --problem.",
+      plural(count, `${problem.puzzle.name} board`),
+      id,
+      siblingsOf(problem)[0]?.id,
     );
   });
   for (const [why, wording] of Object.entries(DOUBTS)) {
     const { names, count } = setAside[why as Doubt];
-    if (count > 0) warnings.push(`${wording}: ${namesInWords(names, count, MOST_NAMED)}.`);
+    if (count > 0) warnings.push(say(wording, namesInWords(names, count, MOST_NAMED)));
   }
   if (warned > 0)
     warnings.push(
-      `${plural(warned, 'case')} ${warned === 1 ? 'has warnings in its row' : 'have warnings in their rows'}.`,
+      warned === 1
+        ? say('1 case has warnings in its row.')
+        : say('{count} cases have warnings in their rows.', countInWords(warned)),
     );
   if (hasMoreFolders)
-    warnings.push(`Only the first ${countInWords(MOST_FOLDERS)} folders have totals of their own.`);
+    warnings.push(
+      say('Only the first {count} folders have totals of their own.', countInWords(MOST_FOLDERS)),
+    );
   return warnings;
 }

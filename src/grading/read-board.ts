@@ -1,6 +1,7 @@
 import { TIDY, type Untidiness } from '../batches/untidiness.js';
 import { textOf } from '../puzzles/grid.js';
 import { BoardFault, type Puzzle } from '../puzzles/puzzle.js';
+import { say } from '../text/catalogue/say.js';
 import { tidyLines } from './tidy.js';
 
 export interface BoardReading {
@@ -23,7 +24,7 @@ export function readBoard(puzzle: Puzzle, raw: string, areRows: boolean): BoardR
   const found = new Set<Untidiness>();
   const lines = tidyLines(raw, new RegExp(`[${puzzle.symbols.toLowerCase()}]`, 'g'), found);
   if (lines.length === 0) {
-    const fault = new BoardFault(1, 1, 'the board is empty');
+    const fault = new BoardFault(1, 1, say('the board is empty'));
     return { text: '', untidiness: TIDY, parsed: fault, fault };
   }
   const rows = lines.map(({ text }) => text);

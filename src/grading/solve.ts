@@ -1,4 +1,5 @@
 // A board to a solution, or to a fault. No claim about the board has a say in it.
+
 import { GraderError } from '../errors.js';
 import {
   type Problem,
@@ -8,6 +9,7 @@ import {
   siblingsOf,
 } from '../puzzles/problems.js';
 import { BoardFault, type Moves } from '../puzzles/puzzle.js';
+import { say } from '../text/catalogue/say.js';
 import { readBoard } from './read-board.js';
 
 /** A valid board with the solver's result. */
@@ -28,7 +30,7 @@ export class BoardError extends GraderError {
     readonly column: number,
     rule: string,
   ) {
-    super(`Line ${line}, column ${column}: ${rule}.`);
+    super(say('Line {line}, column {column}: {+rule}.', line, column, rule));
   }
 }
 

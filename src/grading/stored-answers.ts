@@ -1,20 +1,23 @@
 // The judgement on answers that were written down: a batch's own, or a student's.
+
 import { type Case, placeName, type StoredAnswer } from '../batches/entries.js';
 import { warningsOn } from '../batches/untidiness.js';
 import { siblingsOf } from '../puzzles/problems.js';
+import { say } from '../text/catalogue/say.js';
 import { clip, quote } from '../text/characters.js';
 import { decodingAdvice } from '../text/decode.js';
 import type { Judgement, SolvedCase } from './cases.js';
-import { checkClaim, isRight, tidyAnswer } from './check.js';
+import { checkClaim, isRight, type Opening, tidyAnswer } from './check.js';
 import { ECHO_LENGTH } from './row.js';
 import { type Solved, solveParsed } from './solve.js';
 
 type Failure = Pick<Judgement, 'verdict' | 'message' | 'where'>;
 
-const NO_FIELD = 'This case has no "expected" answer. Add one.';
+const NO_FIELD = say('This case has no "expected" answer. Add one.');
 const NO_EXPECTED: Readonly<Record<Case['source'], string>> = {
-  lines:
+  lines: say(
     'This board has no expected answer. Put it below the board, or in an answer file beside it and grade their folder.',
+  ),
   field: NO_FIELD,
   rows: NO_FIELD,
 };
@@ -32,15 +35,18 @@ export function judgeStored(solvedCase: SolvedCase, strict = false): Judgement {
 function whyUnanswered({ source, attempts }: Case): string {
   const heading = source === 'lines' && attempts?.find(({ text }) => /\d\W*$/.test(text));
   return heading
-    ? `This board has no expected answer, since ${quote(heading.text.trim())} is taken for a heading. Write an answer alone, or after a colon.`
+    ? say(
+        'This board has no expected answer, since {text} is taken for a heading. Write an answer alone, or after a colon.',
+        quote(heading.text.trim()),
+      )
     : NO_EXPECTED[source];
 }
 
-/** Undefined if there is no answer. `claimed` goes before a wrong one in the message. */
+/** Undefined if there is no answer. `claimed` opens the message for a wrong one. */
 export function judgeAnswers(
   answers: readonly StoredAnswer[],
   solved: Solved,
-  claimed = 'Expected',
+  claimed: Opening = 'Expected {claim}, but {+flaw}.',
 ): Judgement | undefined {
   const [stored] = answers;
   if (!stored) return undefined;
@@ -62,27 +68,37 @@ function failureOf(
   { where }: StoredAnswer,
   claim: string,
   solved: Solved,
-  claimed: string,
+  claimed: Opening,
 ): Failure | undefined {
   const check = checkClaim(claim, solved);
   if (check.is === 'right') return undefined;
-  if (check.is === 'wrong') return { verdict: 'WA', message: `${claimed} ${check.reason}`, where };
+  if (check.is === 'wrong') return { verdict: 'WA', message: check.explain(claimed), where };
   return { verdict: 'BAD_EXPECTED', message: whyMalformed(claim, solved) + decodingAdvice(claim), where };
 }
 
 function whyMalformed(claim: string, { problem, board, parsed }: Solved): string {
   const fitting = siblingsOf(problem).filter(({ form }) => form.allows(claim));
   const likely = fitting.find((other) => isRight(claim, solveParsed(other, board, parsed))) ?? fitting[0];
-  const hint = likely ? ` It fits problem ${likely.id}; if that is the one, name it.` : '';
-  return `An answer to ${problem.id} must be ${problem.form.description}, not ${quote(claim)}.${hint}`;
+  const hint = likely ? ` ${say('It fits problem {problem}; if that is the one, name it.', likely.id)}` : '';
+  return (
+    say(
+      'An answer to {problem} must be {+form}, not {claim}.',
+      problem.id,
+      problem.form.description,
+      quote(claim),
+    ) + hint
+  );
 }
 
 function disagreement(answers: readonly StoredAnswer[], first: string, solved: Solved): Failure | undefined {
   if (answers.length < 2) return undefined;
   const other = answers.find(({ text }) => tidyAnswer(text, solved).text !== first);
   if (!other || !answers[0]) return undefined;
-  const says = ({ where, text }: StoredAnswer): string => `${placeName(where)} says ${quote(text.trim())}`;
-  const message = `The stored answers differ: ${says(answers[0])}, and ${says(other)}. Keep one.`;
+  const both = [answers[0], other].flatMap(({ where, text }) => [placeName(where), quote(text.trim())]);
+  const message = say(
+    'The stored answers differ: {one} says {first}, and {other} says {second}. Keep one.',
+    ...both,
+  );
   return { verdict: 'BAD_EXPECTED', message, where: other.where };
 }
 
@@ -91,7 +107,10 @@ export function strictFailure({ entry, solved, guessed, untidiness }: SolvedCase
   if (untidiness) return { verdict: 'BAD_BOARD', message: strictRefusal(untidiness), where };
   if (guessed) {
     const choices = [solved.problem, ...siblingsOf(solved.problem)].map(({ id }) => id).join(', ');
-    const message = `Strict grading does not guess the problem. Name one of ${choices} in the record, a folder's name or --problem.`;
+    const message = say(
+      "Strict grading does not guess the problem. Name one of {problems} in the record, a folder's name or --problem.",
+      choices,
+    );
     return { verdict: 'BAD_BOARD', message, where };
   }
   for (const answer of entry.answers) {
@@ -106,5 +125,5 @@ export function strictFailure({ entry, solved, guessed, untidiness }: SolvedCase
 }
 
 function strictRefusal(warnings: readonly string[]): string {
-  return `${warnings.join(' ')} Strict grading refuses what could trip a program.`;
+  return [...warnings, say('Strict grading refuses what could trip a program.')].join(' ');
 }

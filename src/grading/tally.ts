@@ -1,5 +1,6 @@
 import type { Chunk, Doubt } from '../batches/entries.js';
 import type { ProblemId } from '../puzzles/problems.js';
+import { say } from '../text/catalogue/say.js';
 import type { Graded } from './cases.js';
 import type { Verdict } from './row.js';
 import { addToSample, emptySample, mergeSample, type Sample } from './sample.js';
@@ -45,7 +46,7 @@ export interface Refusal {
 }
 
 /** What stands until the last case is in: a part of a batch must never be taken for the whole. */
-export const CUT_SHORT: Refusal = { error: 'Grading was cut short.' };
+export const CUT_SHORT: Refusal = { error: say('Grading was cut short.') };
 
 export const MOST_FOLDERS = 1000;
 const MOST_NAMES = 100;

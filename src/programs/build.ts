@@ -1,10 +1,12 @@
 // From source files to a program that can be run.
+
 import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { GraderError } from '../errors.js';
 import { withDraftName } from '../storage/atomic-file.js';
+import { say } from '../text/catalogue/say.js';
 import { clip } from '../text/characters.js';
 import { hintFor } from './hints.js';
 import { isHeader, type Language, type Project } from './languages.js';
@@ -162,18 +164,23 @@ function toolFor({ name, install }: Language, names: readonly string[]): Tool {
     const tool = findTool(one);
     if (tool) return tool;
   }
-  throw new GraderError(`${name} source needs ${names[0]}, which is not on the PATH. Install ${install}.`);
+  throw new GraderError(
+    say(
+      '{language} source needs {tool}, which is not on the PATH. Install {package}.',
+      name,
+      names[0],
+      install,
+    ),
+  );
 }
 
 function failureOf({ excess, errorsStart, output }: ProgramRun, hint?: string): BuildFailure {
   const { seconds, megabytes } = BUILD_LIMITS;
-  const words = (
-    excess ? `It needs more than ${seconds} s or ${megabytes} MB.` : errorsStart + output
-  ).trim();
+  const words = excess ? '' : (errorsStart + output).trim();
   const lines = words.split(/\r?\n/);
   const reason = lines.find((line) => /error\b|undefined reference/i.test(line)) ?? lines[0] ?? '';
-  return {
-    message: [hint, `The source does not build: ${clip(reason.trim(), 200)}`].filter(Boolean).join(' '),
-    stderr: clip(words, KEPT_WORDS),
-  };
+  const message = excess
+    ? say('The source does not build within {seconds} s and {megabytes} MB.', seconds, megabytes)
+    : say('The source does not build: {reason}', clip(reason.trim(), 200));
+  return { message: [hint, message].filter(Boolean).join(' '), stderr: clip(words, KEPT_WORDS) };
 }

@@ -1,4 +1,5 @@
 // Likely causes of a failure, which a program's source gives away.
+import { say } from '../text/catalogue/say.js';
 import { UNDECODED } from '../text/decode.js';
 import type { Source } from './sources.js';
 
@@ -12,7 +13,7 @@ export function hintFor(files: readonly Source[]): string | undefined {
 
 function encodingHint({ path, code }: Source): string | undefined {
   return code.includes(UNDECODED)
-    ? `${path} has names or strings in another encoding, such as CP949. Save it as UTF-8.`
+    ? say('{path} has names or strings in another encoding, such as CP949. Save it as UTF-8.', path)
     : undefined;
 }
 
@@ -20,7 +21,7 @@ function visualHint({ code, language }: Source): string | undefined {
   // It may have a standard form for other compilers.
   if (!/^C/.test(language.name) || /_MSC_VER|_WIN32|#\s*define\s+\w+_s\b/.test(code)) return undefined;
   const [word] = ONLY_VISUAL_C.exec(code) ?? [];
-  return word && `The source uses ${word.replace(/\s+/, ' ')}, which only Visual C++ takes.`;
+  return word && say('The source uses {word}, which only Visual C++ takes.', word.replace(/\s+/, ' '));
 }
 
 /** A program that reads a file only at home is told nothing. */
@@ -36,5 +37,5 @@ function fileHint({ code }: Source): string | undefined {
         !/['"][wa]b?['"]|writ|ofstream|output/i.test(one),
     );
   const [, file] = /['"]([^'"]*\.(?:txt|inp?))['"]/.exec(line ?? '') ?? [];
-  return file && `The source opens ${file}, but the board comes on standard input.`;
+  return file && say('The source opens {file}, but the board comes on standard input.', file);
 }

@@ -7,6 +7,7 @@ import type { Checker, SolvedChunks } from '../grading/pipeline.js';
 import type { Row } from '../grading/row.js';
 import { judgeAnswers, strictFailure } from '../grading/stored-answers.js';
 import { siblingsOf } from '../puzzles/problems.js';
+import { say } from '../text/catalogue/say.js';
 import { quote } from '../text/characters.js';
 import type { BuildFailure } from './build.js';
 import type { Program } from './launch.js';
@@ -61,7 +62,7 @@ async function judgeCase(solvedCase: SolvedCase, program: Program, strict: boole
   if (refusal) return judged(solvedCase, refusal);
   const stored = judgeAnswers(entry.answers, solved);
   const warnings = stored?.message
-    ? [...(stored.warnings ?? []), `The stored answer disagrees with the solver. ${stored.message}`]
+    ? [...(stored.warnings ?? []), `${say('The stored answer disagrees with the solver.')} ${stored.message}`]
     : stored?.warnings;
   return judged(solvedCase, { ...(await tryProgram(program, solved)), expected: stored?.expected, warnings });
 }

@@ -1,6 +1,7 @@
 import { checkClaim } from '../grading/check.js';
 import { ECHO_LENGTH, type Verdict } from '../grading/row.js';
 import type { Solved } from '../grading/solve.js';
+import { say } from '../text/catalogue/say.js';
 import { clip, quote } from '../text/characters.js';
 import { sizeInWords } from '../text/figures.js';
 import type { Program } from './launch.js';
@@ -40,7 +41,11 @@ export async function tryProgram(program: Program, solved: Solved): Promise<Tria
   const facts = { output: clip(printed, ECHO_LENGTH), milliseconds: run.milliseconds, ...run.usage, stderr };
   const [verdict, failure] = faultOf(run, program.limits) ?? wrongOutput(printed, solved) ?? [];
   if (!verdict) return { verdict: 'AC', ...facts };
-  return { verdict, ...facts, message: [failure, program.hint].filter(Boolean).join(' ') };
+  return {
+    verdict,
+    ...facts,
+    message: program.hint ? `${failure?.replace(/\.?$/, '.')} ${program.hint}` : failure,
+  };
 }
 
 /** Whether the text is an answer at all, right or wrong. */
@@ -56,32 +61,47 @@ export function ranOut({ verdict, message = '' }: Trial): boolean {
 function wrongOutput(printed: string, solved: Solved): Failure | undefined {
   const check = checkClaim(printed, solved);
   if (check.is === 'right') return undefined;
-  if (check.is === 'wrong') return ['WA', `The program printed ${check.reason}`];
-  const what = printed === '' ? 'nothing' : quote(printed);
-  const rule = `The program printed ${what}, but an answer must be ${solved.problem.form.description}.`;
+  if (check.is === 'wrong') return ['WA', check.explain('The program printed {claim}, but {+flaw}.')];
+  const form = solved.problem.form.description;
+  const rule =
+    printed === ''
+      ? say('The program printed nothing, but an answer must be {+form}.', form)
+      : say('The program printed {output}, but an answer must be {+form}.', quote(printed), form);
   return ['WA', [rule, adviceOn(printed, solved)].filter(Boolean).join(' ')];
 }
 
 function adviceOn(printed: string, solved: Solved): string | undefined {
   const last = printed.split('\n').slice(-solved.answer.split('\n').length).join('\n');
   if (checkClaim(last, solved).is === 'right')
-    return 'The last line is right: remove the debug output before it, or send that to standard error.';
+    return say('The last line is right: remove the debug output before it, or send that to standard error.');
   return /\p{L}{2}.*\d(\n[A-Z]+)?$/su.test(printed)
-    ? 'Print the answer alone, with no prompt and no other words.'
+    ? say('Print the answer alone, with no prompt and no other words.')
     : undefined;
 }
 
 const EXCESSES: Readonly<Record<Excess, (limits: Limits) => Failure>> = {
-  cpu: ({ seconds }) => ['TLE', `The program used more than ${seconds} s of CPU time.`],
-  wall: ({ seconds }) => ['TLE', `The program was still running after ${seconds} s of wall time.`],
-  waiting: (limits) => ['TLE', `The program was only waiting, and was ended after ${patienceFor(limits)} s.`],
-  memory: ({ megabytes }) => ['MLE', `The program needed more than ${megabytes} MB of memory.`],
-  output: () => ['OLE', `The program printed more than ${MOST_OUTPUT_BYTES / 1024} KB.`],
+  cpu: ({ seconds }) => ['TLE', say('The program used more than {seconds} s of CPU time.', seconds)],
+  wall: ({ seconds }) => [
+    'TLE',
+    say('The program was still running after {seconds} s of wall time.', seconds),
+  ],
+  waiting: (limits) => [
+    'TLE',
+    say('The program was only waiting, and was ended after {seconds} s.', patienceFor(limits)),
+  ],
+  memory: ({ megabytes }) => [
+    'MLE',
+    say('The program needed more than {megabytes} MB of memory.', megabytes),
+  ],
+  output: () => ['OLE', say('The program printed more than {count} KB.', MOST_OUTPUT_BYTES / 1024)],
   errors: () => [
     'OLE',
-    `The program printed more than ${sizeInWords(MOST_WRITTEN_BYTES)} to standard error.`,
+    say('The program printed more than {size} to standard error.', sizeInWords(MOST_WRITTEN_BYTES)),
   ],
-  processes: () => ['RE', `The program started more than ${MOST_PROCESSES} processes and threads.`],
+  processes: () => [
+    'RE',
+    say('The program started more than {count} processes and threads.', MOST_PROCESSES),
+  ],
 };
 
 /** Languages put the line that names the error first, last or in between. Any other may be debug output. */
@@ -94,11 +114,19 @@ const OUT_OF_MEMORY = /MemoryError|bad_alloc|heap out of memory|allocation faile
 function faultOf({ excess, exit, errorsEnd }: ProgramRun, limits: Limits): Failure | undefined {
   if (excess) return EXCESSES[excess](limits);
   if (exit === 0) return undefined;
-  const ending = typeof exit === 'string' ? `was ended by ${exit}` : `ended with exit code ${exit}`;
+  const ending =
+    typeof exit === 'string'
+      ? say('was ended by {signal}', exit)
+      : say('ended with exit code {count}', String(exit));
   const reason = errorsEnd
     .split(/\r?\n/)
     .map((line) => clip(line, 200))
     .findLast((line) => NAMES_ERROR.test(line));
   if (limits.megabytes !== undefined && OUT_OF_MEMORY.test(reason ?? '')) return EXCESSES.memory(limits);
-  return ['RE', `The program ${ending}${reason ? `: ${reason.trim()}` : '.'}`];
+  return [
+    'RE',
+    reason
+      ? say('The program {+ending}: {reason}', ending, reason.trim())
+      : say('The program {+ending}.', ending),
+  ];
 }

@@ -1,3 +1,4 @@
+import { say } from '../text/catalogue/say.js';
 import type { Moves, Rows } from './puzzle.js';
 
 /** How a problem wants a solution written down. */
@@ -22,7 +23,7 @@ export interface AnswerForm {
 export function yesOrNo(limit: number): AnswerForm {
   return {
     limit,
-    description: '1 or 0',
+    description: say('1 or 0'),
     write: (moves) => (moves === undefined ? '0' : '1'),
     allows: (answer) => answer === '0' || answer === '1',
   };

@@ -1,3 +1,4 @@
+import { say } from '../text/catalogue/say.js';
 import { BoardFault, type Cell, type Puzzle, type Rows, type Span } from './puzzle.js';
 
 export const WALL = '#';
@@ -60,18 +61,24 @@ export function shapeFault(text: string, shape: RowShape, row: number, column: n
   const found = cells[column];
   const at = (rule: string): BoardFault => new BoardFault(firstLine + row, column + 1, rule);
   if (row >= Math.min(height, rows.length))
-    return at(`the board must have ${height} rows, but it has ${rows.length}`);
+    return at(say('the board must have {height} rows, but it has {count}', height, rows.length));
   if (found === undefined || symbols.includes(found)) {
-    return at(`a row must have ${width} cells, but this one has ${rows[row]?.length}`);
+    return at(say('a row must have {width} cells, but this one has {count}', width, rows[row]?.length));
   }
-  return at(`a cell must be one of ${[...symbols].join(' ')}, but this is ${nameCharacter(found)}`);
+  return at(
+    say(
+      'a cell must be one of {symbols}, but this is {+found}',
+      [...symbols].join(' '),
+      nameCharacter(found),
+    ),
+  );
 }
 
 function nameCharacter(character: string): string {
-  if (character === ' ') return 'a space';
-  if (character === '0') return 'the digit 0';
-  if (/[!-~]/.test(character)) return `"${character}"`;
-  return `the character U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  if (character === ' ') return say('a space');
+  if (character === '0') return say('the digit 0');
+  if (/[!-~]/.test(character)) return say('"{character}"', character);
+  return say('the character U+{code}', character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0'));
 }
 
 const [WALL_CODE, EMPTY_CODE] = [WALL.charCodeAt(0), EMPTY.charCodeAt(0)];

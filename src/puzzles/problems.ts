@@ -1,17 +1,11 @@
-import { type AnswerForm, yesOrNo } from './answer-form.js';
-import { fewestTilts, tiltSequence } from './marble/answers.js';
+import { say } from '../text/catalogue/say.js';
+import type { AnswerForm } from './answer-form.js';
 import { marble } from './marble/index.js';
 import { maze } from './maze/index.js';
 import type { Puzzle } from './puzzle.js';
+import { TABLE } from './table.js';
 
-/** The first problem of each puzzle is the one that a board's shape suggests. */
-const TABLE = [
-  { id: '16954', puzzle: maze, form: yesOrNo(Infinity) },
-  { id: '13459', puzzle: marble, form: yesOrNo(10) },
-  { id: '13460', puzzle: marble, form: fewestTilts(10) },
-  { id: '15644', puzzle: marble, form: tiltSequence(10) },
-  { id: '15653', puzzle: marble, form: fewestTilts(Infinity) },
-] as const;
+const PUZZLES: readonly Puzzle[] = [maze, marble];
 
 export type ProblemId = (typeof TABLE)[number]['id'];
 
@@ -21,7 +15,11 @@ export interface Problem {
   readonly form: AnswerForm;
 }
 
-export const PROBLEMS: readonly Problem[] = TABLE;
+export const PROBLEMS: readonly Problem[] = TABLE.map(({ id, rules, form }) => ({
+  id,
+  puzzle: PUZZLES.find(({ name }) => name === rules.name) as Puzzle,
+  form,
+}));
 export const PROBLEM_IDS: readonly ProblemId[] = PROBLEMS.map(({ id }) => id);
 
 /** The letters in which answers spell moves out. */
@@ -39,12 +37,15 @@ export function findProblem(id: string | undefined): Problem | undefined {
 
 export function problemById(id: ProblemId): Problem {
   const problem = BY_ID.get(id);
-  if (!problem) throw new RangeError(`The problem must be one of ${PROBLEM_IDS.join(', ')}, not ${id}.`);
+  if (!problem)
+    throw new RangeError(
+      say('The problem must be one of {problems}, not {named}.', PROBLEM_IDS.join(', '), id),
+    );
   return problem;
 }
 
 export function problemByShape(board: string): Problem {
-  return PROBLEMS.find(({ puzzle }) => puzzle.resembles(board)) ?? TABLE[0];
+  return PROBLEMS.find(({ puzzle }) => puzzle.resembles(board)) ?? (PROBLEMS[0] as Problem);
 }
 
 /** The other problems on the same boards. Where there are any, a board's shape is only a guess. */

@@ -56,18 +56,23 @@ export interface BoardLook {
   readonly fewestCells: number;
 }
 
-export interface Puzzle<Board = unknown> {
-  /** Goes before "board" in a message. */
+/** What it takes to draw a board and to play it. A handout has this much, and no solver. */
+export interface Rules {
   readonly name: string;
-  /** The characters that rows are made of. */
-  readonly symbols: string;
-  readonly look: BoardLook;
   /** What each symbol of a frame stands for. */
   readonly legend: Readonly<Record<string, string>>;
   /** What one move is called. */
   readonly moveName: string;
   /** Each move, with its direction. */
   readonly moves: Readonly<Record<string, Cell>>;
+  /** The start and one frame a move, up to the move that wins or loses. */
+  replay(rows: Rows, moves: readonly string[]): Frame[];
+}
+
+export interface Puzzle<Board = unknown> extends Rules {
+  /** The characters that rows are made of. */
+  readonly symbols: string;
+  readonly look: BoardLook;
   /** How many rows every board has. Without it, a size line `N M` leads the board. */
   readonly fixedHeight?: number;
   /** Whether a text, valid or not, is more like this puzzle than any other. */
@@ -79,8 +84,6 @@ export interface Puzzle<Board = unknown> {
   /** Why the answer is a no, in a few words. Only for a board that `solve` gives up on. */
   refute(board: Board, limit: number): string;
   deadEnd(rows: Rows): DeadEnd;
-  /** The start and one frame a move, up to the move that wins or loses. */
-  replay(rows: Rows, moves: readonly string[]): Frame[];
 }
 
 export function countMoves(moves: string): number {

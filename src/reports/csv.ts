@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { placeName } from '../batches/entries.js';
 import type { Row } from '../grading/row.js';
 import type { Text } from '../text/chunks.js';
-import { visibleLines } from '../text/terminal.js';
+import { inert } from '../text/spreadsheet.js';
 import type { ReportSource } from './report.js';
 
 const COLUMNS: Readonly<Record<string, (row: Row) => string | undefined>> = {
@@ -63,9 +63,3 @@ export function csvLines(table: readonly (readonly (string | undefined)[])[], bo
 }
 
 const PLAIN = /^(-\d+|[\w가-힣][\w가-힣 .:#/-]*)$/;
-
-/** The library's own escaping would also turn the answer -1 into text. */
-export function inert(cell: string): string {
-  const text = visibleLines(cell).join('\n');
-  return /^\s*[=+\-@＝＋－＠]/.test(text) && !/^-\d+$/.test(text) ? `'${text}` : text;
-}

@@ -5,7 +5,8 @@ import type { Solved } from '../grading/solve.js';
 import { rowsOf, widthOf } from '../puzzles/grid.js';
 import { clip } from '../text/characters.js';
 import { visibleLines } from '../text/terminal.js';
-import { legendOf, type Proof, paint } from './proofs.js';
+import { legendOf } from './game.js';
+import { type Proof, paint } from './proofs.js';
 
 const PAGE_WIDTH = 76;
 const GAP = '  ';
@@ -46,7 +47,7 @@ export function drawProof(solved: Solved, { title, frames, notes }: Proof): stri
           .trimEnd(),
       );
   }
-  const legend = legendOf(solved, frames).map(([symbol, name]) => `${symbol} ${name}`);
+  const legend = legendOf(puzzle, frames).map(([symbol, name]) => `${symbol} ${name}`);
   const ends = frames.flatMap(({ end }, index) =>
     end && end.reason !== frames[index - 1]?.end?.reason
       ? `In ${puzzle.moveName} ${index}, ${end.reason}.`

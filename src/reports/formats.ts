@@ -1,8 +1,7 @@
 import type { ClassResults } from '../classes/results.js';
-import type { Reporter } from './report.js';
+import type { ClassReportOptions, Reporter } from './report.js';
 
-/** `showsCases`: one student was asked for. */
-export type ClassReporter = (results: ClassResults, showsCases: boolean) => Promise<string> | string;
+export type ClassReporter = (results: ClassResults, options: ClassReportOptions) => Promise<string> | string;
 
 /** A format's code is loaded only if it is asked for. */
 export interface Format {
@@ -34,7 +33,7 @@ export const FORMATS = {
   junit: { load: async () => (await import('./junit.js')).junitReport, statesErrors: true },
   html: {
     load: async () => (await import('./html.js')).htmlReport,
-    loadForClass: async () => (await import('./classes/pages.js')).classPage,
+    loadForClass: async () => (await import('./classes/class-page.js')).classPage,
     statesErrors: true,
   },
 } as const satisfies Record<string, Format>;

@@ -1,5 +1,13 @@
-// The build puts the bundles of src/reports/page here, and makes a file of its own of this one.
-declare const PAGE_SCRIPT: string;
-declare const PAGE_STYLE: string;
+// What only a page needs. The build makes a file of its own of this one, and puts the bundles of page/ in it.
+import { type Catalogue, english } from '../text/catalogue/english/index.js';
+import { korean } from '../text/catalogue/korean/index.js';
+import type { Language } from '../text/catalogue/languages.js';
 
-export const ASSETS = { script: PAGE_SCRIPT, style: PAGE_STYLE };
+/** Each is a folder of page/, with a script and a style sheet. */
+export type PageKind = 'report' | 'class';
+
+declare const PAGE_BUNDLES: string;
+
+export const BUNDLES: Record<PageKind, Record<Language | 'style', string>> = JSON.parse(PAGE_BUNDLES);
+
+export const CATALOGUES: Readonly<Record<Language, Catalogue>> = { en: english, ko: korean };

@@ -1,10 +1,13 @@
 // What there is to show on a board. The text and the page draw the same proofs.
+
 import type { Row } from '../grading/row.js';
 import { type Solved, solveValid } from '../grading/solve.js';
 import { EMPTY, rowsOf, textOf } from '../puzzles/grid.js';
 import { problemById } from '../puzzles/problems.js';
 import { countMoves, type Frame, type Rows } from '../puzzles/puzzle.js';
+import { say } from '../text/catalogue/say.js';
 import { plural } from '../text/figures.js';
+import { framesOf, type Game } from './game.js';
 
 export interface Proof {
   readonly title: string;
@@ -19,19 +22,13 @@ export function proofOf(solved: Solved): Proof {
   if (way === undefined) return puzzle.deadEnd(rowsOf(puzzle, board));
   const length = plural(countMoves(way), puzzle.moveName);
   const title = moves
-    ? `The shortest way takes ${length}.`
-    : `There is no way within ${form.limit}: it takes ${length}.`;
-  return { title, frames: framesOf(solved, way.split(' ')), notes: [] };
+    ? say('The shortest way takes {+length}.', length)
+    : say('There is no way within {limit}: it takes {+length}.', form.limit, length);
+  return { title, frames: framesOf(gameOf(solved), way.split(' ')), notes: [] };
 }
 
-/** The moves played by the problem's rules, so that a win beyond its limit is none. */
-export function framesOf({ problem: { puzzle, form }, board }: Solved, moves: readonly string[]): Frame[] {
-  const reason = `that is more than the ${plural(form.limit, puzzle.moveName)} that are allowed`;
-  return puzzle
-    .replay(rowsOf(puzzle, board), moves)
-    .map((frame, index) =>
-      index > form.limit && frame.end?.won !== false ? { ...frame, end: { won: false, reason } } : frame,
-    );
+export function gameOf({ problem: { puzzle, form }, board }: Pick<Solved, 'problem' | 'board'>): Game {
+  return { rules: puzzle, rows: rowsOf(puzzle, board), limit: form.limit };
 }
 
 /** The solver's proof and, before it, the row's wrong answer if that spells out moves. */
@@ -45,7 +42,10 @@ export function proofsOf(row: Row): { solved: Solved; proofs: Proof[] } | undefi
   const moves = isSpelt ? sequence?.movesIn(claim) : undefined;
   const flaw = moves && sequence?.findFlaw(rowsOf(solved.problem.puzzle, solved.board), moves, solved.moves);
   if (!moves || !flaw) return { solved, proofs: [proofOf(solved)] };
-  const title = `The ${row.output === undefined ? 'given' : "program's"} sequence, which is wrong:`;
+  const title =
+    row.output === undefined
+      ? say('The given sequence, which is wrong:')
+      : say("The program's sequence, which is wrong:");
   return {
     solved,
     proofs: [{ title, frames: wrongFrames(solved, moves.split(' '), flaw), notes: [] }, proofOf(solved)],
@@ -56,7 +56,7 @@ export function proofsOf(row: Row): { solved: Solved; proofs: Proof[] } | undefi
 function wrongFrames(solved: Solved, moves: readonly string[], flaw: string): Frame[] {
   const { problem, board } = solved;
   const { puzzle } = problem;
-  const frames = framesOf(solved, moves);
+  const frames = framesOf(gameOf(solved), moves);
   const last = frames.at(-1) as Frame;
   const fewest = solved.moves && countMoves(solved.moves);
   const isDetour = (frame: Frame, index: number): boolean => {
@@ -70,7 +70,7 @@ function wrongFrames(solved: Solved, moves: readonly string[], flaw: string): Fr
     if (index === wasted)
       return {
         ...frame,
-        end: { won: false, reason: `no way of ${plural(fewest || 0, puzzle.moveName)} is left` },
+        end: { won: false, reason: say('no way of {+length} is left', plural(fewest || 0, puzzle.moveName)) },
       };
     return frame === last && frame.end?.won !== false
       ? { ...frame, end: { won: false, reason: flaw } }
@@ -85,12 +85,4 @@ export function paint(rows: Rows, { pieces, marks = [] }: Frame): string[] {
     if (!gone) cells[row]?.splice(column, 1, symbol);
   }
   return cells.map((row) => row.join(''));
-}
-
-/** The symbols that occur in the frames, with their names. */
-export function legendOf({ problem }: Solved, frames: readonly Frame[]): [symbol: string, name: string][] {
-  const symbols = new Set(
-    frames.flatMap(({ pieces, marks = [] }) => [...pieces, ...marks].map(({ symbol }) => symbol)),
-  );
-  return Object.entries(problem.puzzle.legend).filter(([symbol]) => symbols.has(symbol));
 }

@@ -1,4 +1,5 @@
 import type { GradedBatch } from '../grading/pipeline.js';
+import type { Language } from '../text/catalogue/languages.js';
 import type { Text } from '../text/chunks.js';
 
 /** The formats in which a row's text needs nothing of the other rows, so that any thread can print it. */
@@ -27,6 +28,15 @@ export interface ReportOptions {
   readonly explain?: boolean;
   /** Show passed cases too. */
   readonly showsAll?: boolean;
+  /** Of a page. */
+  readonly language?: Language;
 }
 
 export type Reporter = (source: ReportSource, options: ReportOptions) => AsyncIterable<Text>;
+
+export interface ClassReportOptions {
+  /** Of a page. */
+  readonly language?: Language;
+  /** How the teacher applies the decisions that the page saves. Without it, the class is in a bucket. */
+  readonly rerun?: { readonly file: string; readonly command: string };
+}

@@ -1,6 +1,7 @@
 import type { Outcome } from '../grading/outcome.js';
 import { type Row, VERDICTS, type Verdict } from '../grading/row.js';
 import type { Peak } from '../grading/tally.js';
+import { say } from '../text/catalogue/say.js';
 import { countInWords, namesInWords, plural } from '../text/figures.js';
 
 type Totals = Pick<Outcome, 'total' | 'counts'>;
@@ -16,7 +17,7 @@ export function totalsInWords(totals: Totals): string {
 }
 
 export function ignoredInWords({ ignored, ignoredCount }: Outcome, most: number): string {
-  return `Ignored as no test data: ${namesInWords(ignored, ignoredCount, most)}.`;
+  return say('Ignored as no test data: {names}.', namesInWords(ignored, ignoredCount, most));
 }
 
 export function failuresOf({ total, counts }: Totals): number {

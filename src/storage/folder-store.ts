@@ -3,6 +3,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, renameSync, statSync 
 import { dirname, join, resolve, sep } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { GraderError } from '../errors.js';
+import { say } from '../text/catalogue/say.js';
 import { type FileContent, withDraft } from './atomic-file.js';
 import { isHidden, isHiddenInClass } from './hidden.js';
 import { hasCode, readFileRange, statOrNothing, walkFiles } from './local-files.js';
@@ -100,7 +101,12 @@ export class FolderStore implements Store {
     const location = this.#locate(key);
     const stats = statOrNothing(location);
     if (!stats && isLink(location))
-      return { key, size: 0, etag: 'link', fault: `${key} is a link to nothing. Mend or remove the link.` };
+      return {
+        key,
+        size: 0,
+        etag: 'link',
+        fault: say('{path} is a link to nothing. Mend or remove the link.', key),
+      };
     if (!stats?.isFile()) return undefined;
     const [size, modified] = [Number(stats.size), stats.mtime.toISOString()];
     if (size <= HASH_BLOCK_BYTES) return { key, size, etag: hashFile(location, size), modified };

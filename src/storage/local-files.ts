@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import { sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { say } from '../text/catalogue/say.js';
 import { isHidden, isHiddenInClass, isLitter } from './hidden.js';
 import { type ByteRange, ObjectChanged } from './store.js';
 
@@ -78,8 +79,8 @@ export function* walkFiles(
     const leadsUp = isClass && prefix !== '' && entry.isSymbolicLink() && !leadsDown(location, real);
     const stats = leadsUp ? undefined : statOfTarget(location);
     if (!stats) {
-      const why = leadsUp ? 'it is a link that leads out of its folder' : whyMissing(entry);
-      yield { path, location, size: 0, stamp: '', fault: `cannot be opened: ${why}.` };
+      const why = leadsUp ? say('it is a link that leads out of its folder') : whyMissing(entry);
+      yield { path, location, size: 0, stamp: '', fault: say('cannot be opened: {+why}.', why) };
     } else if (stats.isDirectory())
       yield* walkFiles(location, { isClass, hides }, `${path}/`, [...ancestors, real]);
     else if (stats.isFile()) yield { path, location, size: stats.size, stamp: stampOf(stats) };
@@ -100,10 +101,10 @@ function statOfTarget(location: string): Stats | undefined {
 }
 
 function whyMissing(entry: Dirent): string {
-  if (entry.isSymbolicLink()) return 'it is a link to nothing. Mend or remove the link';
+  if (entry.isSymbolicLink()) return say('it is a link to nothing. Mend or remove the link');
   if (entry.name.includes('\ufffd'))
-    return 'its name is not UTF-8. Rename it, or grade the zip that it came from';
-  return 'it was removed while the folder was being listed';
+    return say('its name is not UTF-8. Rename it, or grade the zip that it came from');
+  return say('it was removed while the folder was being listed');
 }
 
 /** With a `stamp`, it throws ObjectChanged unless the bytes are of that version. */

@@ -1,6 +1,7 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { say } from './catalogue/say.js';
 
-export const SAVE_AS_UTF8 = 'Save the file as UTF-8: in Excel, as "CSV UTF-8".';
+export const SAVE_AS_UTF8 = say('Save the file as UTF-8: in Excel, as "CSV UTF-8".');
 
 /** What bytes that are not UTF-8 decode to. */
 export const UNDECODED = '\ufffd';

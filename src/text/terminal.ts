@@ -21,3 +21,11 @@ const UNSAFE_IN_JSON = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 export function printableJson(json: string): string {
   return json.replace(UNSAFE_IN_JSON, unicodeEscape);
 }
+
+/** One word of a command, which the shell takes as it stands. On Windows the quotes are PowerShell's. */
+export function shellWord(word: string, isWindows = false): string {
+  if ((isWindows ? /^[\p{L}\p{N}_./:=+\\-]+$/u : /^[\p{L}\p{N}_./:=+,-]+$/u).test(word)) return word;
+  // Double quotes work in both of Windows' shells, unless either would expand something in them.
+  if (isWindows && !/["$`%!“”„]|\\$/.test(word)) return `"${word}"`;
+  return `'${isWindows ? word.replace(/['‘’‚‛]/g, '$&$&') : word.replaceAll("'", "'\\''")}'`;
+}

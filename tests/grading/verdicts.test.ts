@@ -77,7 +77,7 @@ describe('15644', () => {
 
   test.each([
     [TWO_WAYS, '2\nRL', 'red is still on the board after the last tilt, 2 (L)'],
-    [TWO_WAYS, '3\nURD', 'it works, but 3 tilts are not the fewest'],
+    [TWO_WAYS, '3\nURD', 'Expected 3 URD, but 3 tilts are not the fewest. The answer is 2'],
     [TWO_WAYS, '3\nRDU', 'red already falls at tilt 2'],
     [TWO_WAYS, '-1', 'the answer is 2'],
     [blueFirst, '2\nUR', 'both marbles fall at tilt 2 (R)'],

@@ -23,7 +23,8 @@ const LAYERS = [
   ['grading'],
   ['batches'],
   ['storage'],
-  ['puzzles', 'text'],
+  ['puzzles'],
+  ['text'],
   ['errors.ts', 'errors.js'],
 ];
 

@@ -83,7 +83,7 @@ test('the page is bounded, says who is cut, and still shows a late failure first
   );
   const { rows } = JSON.parse(/id="data">(.*?)<\/script>/.exec(page)[1]);
   expect([rows.length, rows[0].verdict]).toEqual([10_200, 'WA']);
-  expect(page).toMatch(/leaves out the last 510: x \(510\)\. To see them, run .*--format csv/);
+  expect(page).toMatch(/leaves out the last 510: x \(510\)\. To see them, run: .*--format csv/);
 });
 
 test('the quick way of writing a passed row gives what JSON.stringify does', async () => {

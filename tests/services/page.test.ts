@@ -1,8 +1,6 @@
-import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { findProgram } from '../../scripts/services.js';
+import { beforeAll, expect, test } from 'vitest';
 import { marble, maze, ONE_TILT, OPEN_MAZE, SHUT_MAZE, STAIRS, TWO_WAYS } from '../support/boards.js';
+import { useChromium } from '../support/browser.js';
 import { cli } from '../support/command.js';
 import { jsonLines, save } from '../support/files.js';
 
@@ -16,30 +14,9 @@ const RECORDS = [
 ];
 const report = save('report.html', '');
 
-let browser;
-beforeAll(async () => {
-  await cli(['grade', save('week.jsonl', jsonLines(RECORDS)), '--out', report]);
-  const args = [
-    '--disable-background-networking',
-    '--disable-component-update',
-    '--disable-sync',
-    '--disable-quic',
-  ];
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? findProgram('chromium'), args });
-});
-afterAll(() => browser?.close());
-
-/** Every test also holds the page to no request and no error. */
-async function open(options = {}, path = report) {
-  const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
-  const trouble = [];
-  page.on('request', (request) => request.url().startsWith('file:') || trouble.push(request.url()));
-  page.on('pageerror', (error) => trouble.push(error.message));
-  page.on('console', (message) => trouble.push(message.text()));
-  onTestFinished(() => expect(trouble).toEqual([]));
-  await page.goto(pathToFileURL(path).href);
-  return page;
-}
+const openFile = useChromium();
+const open = (options = {}, path = report) => openFile(path, options);
+beforeAll(() => cli(['grade', save('week.jsonl', jsonLines(RECORDS)), '--out', report]));
 
 const shownIds = (page) => page.locator('.case:visible summary b').allTextContents();
 const playerOf = (page, id) => page.locator('.case', { hasText: id }).locator('figure').last();
@@ -170,8 +147,8 @@ test('the last of 10,000 failures can be found, though few are drawn, and the co
     await page.locator('.board').count(),
     await page.getByLabel('WA 10,000').count(),
   ]).toEqual([200, 3, 1]);
-  await page.getByRole('button', { name: 'Show more' }).click();
-  expect(await failuresIn(page)).toBe(400);
+  await page.getByRole('button', { name: 'Show more' }).press('Enter');
+  expect([await failuresIn(page), await page.locator(':focus b').innerText()]).toEqual([400, 'c700']);
   await page.getByLabel('Search').fill('c10499');
   expect(await shownIds(page)).toEqual(['c10499']);
 });
@@ -193,52 +170,13 @@ test('a folder is chosen by a click or by its whole name; the address holds the 
   await page.goto('about:blank');
   await page.goBack();
   expect(await viewOf(page)).toEqual(view);
-  const other = await browser.newPage();
-  await other.goto(address);
+  const other = await openFile(address);
   expect(await viewOf(other)).toEqual(view);
   for (const _ of [1, 2, 3]) await page.goBack();
   expect([await page.getByLabel('Search').inputValue(), await page.getByLabel('All').isChecked()]).toEqual([
     '김민',
     true,
   ]);
-});
-
-test('printing gives the table and every failure that the filter leaves, whole and without buttons', async () => {
-  const page = await pageFor(
-    folders(
-      Array.from({ length: 21 }, (_, index) => `team${index}`),
-      12,
-    ),
-  );
-  await page.evaluate(() =>
-    addEventListener('beforeprint', () => {
-      const count = (selector) => document.querySelectorAll(selector).length;
-      window.printed = [
-        count('.case'),
-        count('.case[open] .picture'),
-        count('.folders[open] tr'),
-        count('.case button'),
-      ];
-    }),
-  );
-  await page.pdf();
-  expect(await page.evaluate(() => window.printed)).toEqual([252, 252, 21, 0]);
-  await page.getByLabel('Search').fill('team7');
-  await page.emulateMedia({ media: 'print' });
-  await page.locator('.picture').first().waitFor();
-  expect([
-    await page.locator('.case').count(),
-    await page.locator('button:visible, input:visible').count(),
-  ]).toEqual([12, 0]);
-  expect(await page.locator('.case').first().innerText()).toMatch(
-    /Expected 0, but.*team7\/a.jsonl:1.*##\.#####/s,
-  );
-  expect(
-    await page
-      .locator('.case')
-      .first()
-      .evaluate((node) => getComputedStyle(node).breakInside),
-  ).toBe('avoid');
 });
 
 test('an impossible marble board shows where red can get, and which tilts lose blue', async () => {
@@ -355,11 +293,51 @@ test('at 390 px the first failure is on the screen, and nothing is broken letter
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
 });
 
-test("the class's page leads from a student to their failures", async () => {
-  const out = save('class.html', '');
-  await cli(['score', 'examples/class-hw1', '--out', out]);
-  const page = await open({}, out);
-  await page.getByRole('link', { name: '학생 나' }).click();
-  await page.getByRole('button', { name: '학생 나' }).waitFor();
-  expect(await page.locator('.case').innerText()).toMatch(/easy\/2.*Answer given\s1\sRight answer\s-1/s);
+test('a case that is open from the start is named in the address, and has a link of its own', async () => {
+  const page = await open();
+  expect(page.url()).toContain('case=stairs');
+  const link = await page
+    .getByRole('link', { name: 'Link to this case' })
+    .nth(1)
+    .evaluate(({ href }) => href);
+  expect(await (await openFile(link)).locator('.case[open] b').allTextContents()).toEqual(['crushed']);
+});
+
+test('cases with one id show where they are from', async () => {
+  const page = await pageFor(folders(['north', 'south'], 1));
+  expect(await page.locator('[data-verdict="WA"] summary').allInnerTexts()).toEqual([
+    expect.stringContaining('c0 north'),
+    expect.stringContaining('c0 south'),
+  ]);
+});
+
+test('a search for a case that passed and is not on the page says how to get its row', async () => {
+  const page = await pageFor(cases(300, () => false));
+  await page.getByLabel('Search').fill('c250');
+  expect(await page.locator('code:visible').allInnerTexts()).toEqual(['board-grader grade PATH --case c250']);
+  await page.getByLabel('Search').fill('c25');
+  expect(await page.locator('code:visible').count()).toBe(0);
+});
+
+test('a long traceback is shown whole', async () => {
+  const program = save('loud.js', 'for (let n = 0; n < 60; n++) console.error("line " + n); process.exit(1)');
+  const page = await pageFor(one({ board: OPEN_MAZE }), {}, ['judge', program]);
+  expect(
+    await page
+      .locator('.errors')
+      .evaluate((node) => [node.clientHeight > 600, node.scrollHeight - node.clientHeight]),
+  ).toEqual([true, 0]);
+});
+
+test('in Korean, no English sentence is left in the cases or their players', async () => {
+  const page = await pageFor(jsonLines(RECORDS.slice(0, 4).map(({ id, ...record }) => record)), {}, [
+    'grade',
+    '--language',
+    'ko',
+  ]);
+  for (const player of await page.locator('.player').all()) await player.press('End');
+  await page.getByRole('button', { name: '직접 움직여 보기' }).first().click();
+  const text = await page.locator('body').innerText();
+  expect(text.replace(/a\.jsonl|Home End|Space|Backspace/g, '').match(/[a-z]{3,}/g)).toBeNull();
+  expect(text).toContain('12/12번째: D. 빨간 구슬이 구멍에 빠집니다');
 });

@@ -11,7 +11,7 @@ function cell(value, column, row) {
 }
 
 /** An .xlsx of `sheets`, each an array of rows or the XML of its rows. */
-export function workbookOf(sheets) {
+export function workbookOf(sheets, parts = {}) {
   const each = (write) => Object.keys(sheets).map((name, index) => write(index + 1, name));
   const rowsOf = (rows) =>
     typeof rows === 'string'
@@ -23,6 +23,7 @@ export function workbookOf(sheets) {
           )
           .join('');
   return zipOf({
+    ...parts,
     'xl/workbook.xml': `<workbook xmlns:r="${OFFICE}"><sheets>${each((n, name) => `<sheet name="${name}" sheetId="${n}" r:id="r${n}"/>`).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((n) => `<Relationship Id="r${n}" Type="${OFFICE}/worksheet" Target="worksheets/sheet${n}.xml"/>`).join('')}</Relationships>`,
     ...Object.fromEntries(

@@ -1,13 +1,16 @@
 // Decides for a batch: which leftovers end in a row, and so keep it from passing.
 
+import { say } from '../../text/catalogue/say.js';
 import { quote } from '../../text/characters.js';
 import { SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
 import { plural } from '../../text/figures.js';
 import { type Case, type Entry, type Flaw, type Leftover, unreadable } from '../entries.js';
 
 function neither({ text }: Leftover): string {
-  const advice = text.includes(UNDECODED) ? SAVE_AS_UTF8 : 'Remove it, or mend the case that it belongs to.';
-  return `${quote(text)} is neither a board nor its answer. ${advice}`;
+  const advice = text.includes(UNDECODED)
+    ? SAVE_AS_UTF8
+    : say('Remove it, or mend the case that it belongs to.');
+  return `${say('{text} is neither a board nor its answer.', quote(text))} ${advice}`;
 }
 
 /** The others do no harm: every answer still meets a board and is checked, or its board has a row for lacking one. */
@@ -15,13 +18,16 @@ const MESSAGES: { readonly [Why in Leftover['why']]?: (leftover: Leftover) => st
   afterword: neither,
   stray: neither,
   board: neither,
-  surplus: ({ text }) => `The answer ${quote(text)} is left over: it belongs to no board.`,
+  surplus: ({ text }) => say('The answer {text} is left over: it belongs to no board.', quote(text)),
   otherBoard: () =>
-    'This answer file has a board that its input file lacks. Keep the boards in one of the two.',
+    say('This answer file has a board that its input file lacks. Keep the boards in one of the two.'),
   boardCount: ({ text, boardCount = 0 }) =>
-    `The count says ${quote(text)}, but the file holds ${plural(boardCount, 'board')}.`,
+    say('The count says {text}, but the file holds {+boards}.', quote(text), plural(boardCount, 'board')),
   answerOrHeading: ({ text }) =>
-    `${quote(text)} could be an answer or a heading. Move it, remove it, or number the answers: "1. 10".`,
+    say(
+      '{text} could be an answer or a heading. Move it, remove it, or number the answers: "1. 10".',
+      quote(text),
+    ),
 };
 
 /**

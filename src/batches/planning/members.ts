@@ -1,6 +1,8 @@
 // Lists the files of a batch, with those of the zips inside it.
+
 import { inMemory } from '../../storage/blocks.js';
 import type { ReadRange } from '../../storage/store.js';
+import { say } from '../../text/catalogue/say.js';
 import { countInWords, sizeInWords } from '../../text/figures.js';
 import { inNaturalOrder } from '../../text/natural-order.js';
 import { type Batch, type Member, usesContent } from '../batch.js';
@@ -44,7 +46,7 @@ function withinLimit(members: readonly Member[]): readonly Member[] {
   )
     return members;
   throw new BatchError(
-    `The batch has more than ${countInWords(LIMITS.files)} files. Split it, or use JSON Lines.`,
+    say('The batch has more than {count} files. Split it, or use JSON Lines.', countInWords(LIMITS.files)),
   );
 }
 
@@ -57,7 +59,11 @@ export async function unpacked(
   const expanded = bytesIn(top.filter((member) => 'archive' in member));
   if (expanded > allowance.bytes) {
     throw new BatchError(
-      `The zip expands to ${sizeInWords(expanded)}, and the limit is ${sizeInWords(allowance.bytes)}. Split it, and send large JSON Lines files unzipped.`,
+      say(
+        'The zip expands to {size}, and the limit is {limit}. Split it, and send large JSON Lines files unzipped.',
+        sizeInWords(expanded),
+        sizeInWords(allowance.bytes),
+      ),
     );
   }
 
@@ -107,9 +113,11 @@ async function unpack(
   left: Allowance,
   depth: number,
 ): Promise<readonly Member[]> {
-  const refused = (why: string): Member[] => [{ ...zip, fault: `${zip.path} cannot be read. ${why}` }];
+  const refused = (why: string): Member[] => [
+    { ...zip, fault: `${say('{path} cannot be read.', zip.path)} ${why}` },
+  ];
   if (depth > LIMITS.zipDepth)
-    return refused(`Zips are opened ${LIMITS.zipDepth} deep inside a batch. Unpack it.`);
+    return refused(say('Zips are opened {count} deep inside a batch. Unpack it.', LIMITS.zipDepth));
   if (zip.size > left.bytes) return refused(TOO_LARGE);
   left.bytes -= zip.size;
   // A failure here is the outer zip's, or the store's.
@@ -118,7 +126,7 @@ async function unpack(
     const { listZip } = await import('../zip/directory.js');
     const listed = await listZip({ ...bytes, path: zip.path }, bytes, readBytes, { most: left.files });
     if (listed.some(({ path }) => OFFICE_PART.test(path)))
-      return refused('It is a workbook or a document. Give it its own ending, such as .xlsx.');
+      return refused(say('It is a workbook or a document. Give it its own ending, such as .xlsx.'));
     const plain = listed.filter(({ path, fault }) => !fault && usesContent(formatOf(path)));
     if (listed.length > left.files || bytesIn(plain) > left.bytes) return refused(TOO_LARGE);
     left.files -= listed.length;
@@ -138,9 +146,12 @@ async function unpack(
 
 const OFFICE_PART = /^(xl\/workbook\.\w+|\[Content_Types\]\.xml|mimetype)$/;
 
-const TOO_LARGE =
-  `A zip inside a batch may expand to ${sizeInWords(LIMITS.innerZipBytes)} and ${countInWords(LIMITS.innerZipFiles)} files, ` +
-  `and all of them to ${sizeInWords(LIMITS.zipExpandedBytes)}. Grade it as a batch of its own.`;
+const TOO_LARGE = say(
+  'A zip inside a batch may expand to {size} and {count} files, and all of them to {total}. Grade it as a batch of its own.',
+  sizeInWords(LIMITS.innerZipBytes),
+  countInWords(LIMITS.innerZipFiles),
+  sizeInWords(LIMITS.zipExpandedBytes),
+);
 
 /** The member was listed from the zip's bytes in memory; a shard will have to reach it through the zip. */
 function rootedIn(zip: Member, member: Member): Member {
@@ -156,5 +167,9 @@ function withinDepth(member: Member): Member {
   const names = member.path.split('/');
   if (names.length <= LIMITS.pathDepth + 1) return member;
   const path = [...names.slice(0, 3), '…', names.at(-1)].join('/');
-  return { ...member, path, fault: `${path} lies more than ${LIMITS.pathDepth} folders deep. Move it up.` };
+  return {
+    ...member,
+    path,
+    fault: say('{path} lies more than {count} folders deep. Move it up.', path, LIMITS.pathDepth),
+  };
 }

@@ -1,4 +1,5 @@
 import type { ReadRange } from '../../storage/store.js';
+import { say } from '../../text/catalogue/say.js';
 import { MB, sizeInWords } from '../../text/figures.js';
 import { type Batch, bytesToRead, type Member, type Shard, type Unit } from '../batch.js';
 import { BatchError } from '../errors.js';
@@ -52,7 +53,11 @@ function shardsOf(units: readonly Unit[], alone: boolean, size: ShardSize = SHAR
   const bytes = units.reduce((sum, unit) => sum + bytesToRead(unit), 0);
   if (bytes > LIMITS.batchBytes) {
     throw new BatchError(
-      `The batch is ${sizeInWords(bytes)}, and the limit is ${sizeInWords(LIMITS.batchBytes)}. Split it, and try again.`,
+      say(
+        'The batch is {size}, and the limit is {limit}. Split it, and try again.',
+        sizeInWords(bytes),
+        sizeInWords(LIMITS.batchBytes),
+      ),
     );
   }
   for (let scale = 1; ; scale *= 1.25) {

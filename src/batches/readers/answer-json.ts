@@ -1,4 +1,5 @@
 // Parses JSON that has answers and no board.
+import { say } from '../../text/catalogue/say.js';
 import { isObject, parseJson } from '../../text/json.js';
 import { plainLine } from '../answers/grammar.js';
 import { joined, type Parsed } from '../answers/parsed.js';
@@ -24,7 +25,8 @@ export function parseAnswerJsonLines(file: TextFile): Parsed {
 function valueIn(file: TextFile): unknown {
   const outline = outlineOf(file.text);
   const value = parseDocument(file, outline);
-  if (outline.repeated) throw new FileError(`${file.path} has the key "${outline.repeated.key}" twice.`);
+  if (outline.repeated)
+    throw new FileError(say('{path} has the key "{key}" twice.', file.path, outline.repeated.key));
   return value;
 }
 

@@ -1,4 +1,5 @@
 // Rows of cells to cases, for CSV and workbooks alike.
+import { say } from '../../text/catalogue/say.js';
 import { quote } from '../../text/characters.js';
 import { decodingAdvice } from '../../text/decode.js';
 import { isValue } from '../answers/grammar.js';
@@ -8,8 +9,9 @@ import { type Columns, columnsOf, fieldNamed, namesFurtherAnswers } from './fiel
 import { readColumns } from './record.js';
 import { plainNumber, type Sheet, type TableRow } from './rows.js';
 
-export const NO_HEADER =
-  'has no "board" column. Head the columns board, expected, id and problem, with each board in one cell.';
+export const NO_HEADER = say(
+  'has no "board" column. Head the columns board, expected, id and problem, with each board in one cell.',
+);
 
 export interface Header<Row> {
   readonly row: Row;
@@ -42,7 +44,7 @@ export function entriesInSheet({ path, name, rows }: Sheet): Iterable<Entry> {
   const header = findHeader(rows, ({ cells }) => cells);
   const found = header ? entriesInRows(rows.slice(rows.indexOf(header.row))) : NO_HEADER;
   return typeof found === 'string'
-    ? [unreadable({ file: path, sheet: name }, `The sheet ${quote(name)} ${found}`)]
+    ? [unreadable({ file: path, sheet: name }, say('The sheet {name} {+fault}', quote(name), found))]
     : found;
 }
 
@@ -52,10 +54,10 @@ export function entriesInRows(rows: readonly TableRow[]): Iterable<Entry> | stri
   const isAnyBelow = (place: number, test: (cell: string) => boolean): boolean =>
     rows.some(({ cells }, index) => index > 0 && test(cells[place] ?? ''));
   const columns = columnsOf(headings, (place) => isAnyBelow(place, showsBoard));
-  if (columns.repeated) return `has two "${columns.repeated}" columns. Remove or rename one.`;
+  if (columns.repeated) return say('has two "{column}" columns. Remove or rename one.', columns.repeated);
   if (columns.board === undefined)
     return columns.otherBoards.length > 0
-      ? 'shows no board below its header. Put each board in one cell.'
+      ? say('shows no board below its header. Put each board in one cell.')
       : NO_HEADER;
   // Tables that were joined repeat their header.
   const named = headings.flatMap((heading, place) =>
@@ -64,7 +66,7 @@ export function entriesInRows(rows: readonly TableRow[]): Iterable<Entry> | stri
   const body = rows.filter(({ cells }) =>
     named.some(({ place, field }) => fieldNamed(cells[place] ?? '')?.field !== field),
   );
-  if (body.length === 0) return 'has a header, but no cases below it.';
+  if (body.length === 0) return say('has a header, but no cases below it.');
 
   const further = headings.find(
     (heading, place) => namesFurtherAnswers(heading) && isAnyBelow(place, (cell) => /\d/.test(cell)),
@@ -74,12 +76,16 @@ export function entriesInRows(rows: readonly TableRow[]): Iterable<Entry> | stri
   );
   const hint =
     unread[0] !== undefined &&
-    `No column is headed "expected", and ${quote(unread.at(-1) ?? '')} is not read.${decodingAdvice(unread.join())}`;
+    say('No column is headed "expected", and {heading} is not read.', quote(unread.at(-1) ?? '')) +
+      decodingAdvice(unread.join());
   function* entries(): Generator<Entry> {
     if (further !== undefined)
       yield unreadable(
         where,
-        `The column ${quote(further)} holds answers that nothing reads. Give each case a row, with its answer below "expected".`,
+        say(
+          'The column {heading} holds answers that nothing reads. Give each case a row, with its answer below "expected".',
+          quote(further),
+        ),
       );
     for (const row of body) {
       const entry = readRow(row, columns, headings.length);
@@ -93,10 +99,10 @@ function readRow({ cells, where }: TableRow, columns: Columns, width: number): E
   if (cells.slice(width).some(Boolean))
     return unreadable(
       where,
-      'This row has more cells than the header. Put quotes around a cell that holds a separator.',
+      say('This row has more cells than the header. Put quotes around a cell that holds a separator.'),
     );
   if (!cells[columns.board as number]?.trim()) {
-    const message = 'This row has no board. If it holds totals, units or a note, remove it.';
+    const message = say('This row has no board. If it holds totals, units or a note, remove it.');
     return { ...unreadable(where, message, cells[columns.id ?? -1] || undefined), text: cells.join(' ') };
   }
   const values = cells.map((cell, place) =>

@@ -1,5 +1,7 @@
 // The table of readers, and the check that none of them has passed over a board.
+
 import type { ByteRange } from '../../storage/store.js';
+import { say } from '../../text/catalogue/say.js';
 import type { Answer, BoardInFile, Parsed, Unparsed } from '../answers/parsed.js';
 import type { BatchFile, TextFile } from '../batch-file.js';
 import { type Entry, leftover, placeName, type UnreadKind, unreadable, type Where } from '../entries.js';
@@ -117,7 +119,8 @@ function answersOfCases(entries: readonly Entry[]): Parsed {
   for (const entry of entries) {
     if (entry.kind === 'flaw' && entry.text !== undefined)
       leftovers.push(leftover('words', entry.text, entry.where));
-    else if (entry.kind === 'flaw') throw new FileError(`${placeName(entry.where)}: ${entry.message}`);
+    else if (entry.kind === 'flaw')
+      throw new FileError(say('{place}: {+message}', placeName(entry.where), entry.message));
     if (entry.kind !== 'case') continue;
     const board = { text: entry.board, line: 1, index: boards.length };
     boards.push(board);
@@ -135,6 +138,6 @@ async function asOneRow(entries: Entries): Promise<Entry[]> {
   if (!first || !second) return found;
   const { file, sheet } = first.where;
   const example =
-    first.kind === 'flaw' ? first.message : 'A board is rows of cells such as "#R..#", a row a line.';
-  return [unreadable({ file, sheet }, `${file} shows no board anywhere. ${example}`)];
+    first.kind === 'flaw' ? first.message : say('A board is rows of cells such as "#R..#", a row a line.');
+  return [unreadable({ file, sheet }, `${say('{file} shows no board anywhere.', file)} ${example}`)];
 }

@@ -1,4 +1,5 @@
 import type { ByteRange } from '../../storage/store.js';
+import { say } from '../../text/catalogue/say.js';
 import { countOf, quote } from '../../text/characters.js';
 import { SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
 import { sizeInWords } from '../../text/figures.js';
@@ -12,7 +13,10 @@ import { entriesInRecord, repeatedKey } from './json-values.js';
 import { linePieces, NEWLINE, type Piece } from './line-pieces.js';
 import { countPlainKeys, type Fields, readFields } from './record.js';
 
-const TOO_LONG = `This line is longer than ${sizeInWords(LIMITS.jsonLineBytes)}. Put each record on a line of its own.`;
+const TOO_LONG = say(
+  'This line is longer than {size}. Put each record on a line of its own.',
+  sizeInWords(LIMITS.jsonLineBytes),
+);
 
 /** A file that was small enough to decode in one piece. */
 export function* entriesInLines({ path, text }: TextFile): Generator<Entry> {
@@ -65,19 +69,23 @@ function readLine(content: string, length: number, where: Where): Iterable<Entry
   // A throw is slow, so what cannot be a record is not even tried.
   const value = line.startsWith('{') && line.endsWith('}') ? parseJson(line) : undefined;
   if (value === undefined)
-    return [unreadable(where, `This line is not one JSON record: ${quote(line)}. ${adviceOn(line)}`)];
+    return [
+      unreadable(where, `${say('This line is not one JSON record: {line}.', quote(line))} ${adviceOn(line)}`),
+    ];
   if (countPlainKeys(value as object) === countOf(':', line)) return [readFields(value as Fields, where)];
   const { excess, repeated } = outlineOf(line);
-  if (excess) return [unreadable(where, `This line has more than ${excess}.`)];
+  if (excess) return [unreadable(where, say('This line has more than {+excess}.', excess))];
   if (repeated) return [repeatedKey(repeated.key, where)];
   return accountedFor(entriesInRecord(value, { where }), line, () => where);
 }
 
 function adviceOn(line: string): string {
   if (line.includes(UNDECODED) || line.includes('\0')) return SAVE_AS_UTF8;
-  if (line.startsWith('```')) return 'Remove the code fence.';
-  if (/^(\/\/|\/\*|# )/.test(line)) return 'Remove the comment: JSON has none.';
-  if (/,\s*\}$|\},$/.test(line)) return 'Remove the trailing comma.';
-  if (/^\{\s*['“”]/.test(line)) return 'JSON needs straight double quotes.';
-  return 'Each line must be a whole object such as {"board":"…","expected":"1"}, with \\n between the rows.';
+  if (line.startsWith('```')) return say('Remove the code fence.');
+  if (/^(\/\/|\/\*|# )/.test(line)) return say('Remove the comment: JSON has none.');
+  if (/,\s*\}$|\},$/.test(line)) return say('Remove the trailing comma.');
+  if (/^\{\s*['“”]/.test(line)) return say('JSON needs straight double quotes.');
+  return say(
+    'Each line must be a whole object such as {"board":"…","expected":"1"}, with \\n between the rows.',
+  );
 }

@@ -1,4 +1,5 @@
 // What JSON.parse does not tell: how much it is about to build, and that it has dropped a repeated key.
+import { say } from '../../text/catalogue/say.js';
 import { countOf } from '../../text/characters.js';
 import { countInWords } from '../../text/figures.js';
 import { parseJson } from '../../text/json.js';
@@ -25,11 +26,13 @@ export function outlineOf(json: string): Outline {
       stringEnd = at;
     } else if (character === '{' || character === '[') {
       values++;
-      if (open.push({ items: 1 }) > LIMITS.nesting) return { excess: `${LIMITS.nesting} levels of nesting` };
+      if (open.push({ items: 1 }) > LIMITS.nesting)
+        return { excess: say('{count} levels of nesting', LIMITS.nesting) };
     } else if (character === '}' || character === ']') open.pop();
     else if (character === ',' && innermost) {
       values++;
-      if (++innermost.items > LIMITS.records) return { excess: `${countInWords(LIMITS.records)} records` };
+      if (++innermost.items > LIMITS.records)
+        return { excess: say('{count} records', countInWords(LIMITS.records)) };
     } else if (character === ':' && innermost) {
       values++;
       const spelt = json.slice(stringStart + 1, stringEnd);
@@ -38,7 +41,8 @@ export function outlineOf(json: string): Outline {
       if (innermost.keys.has(key)) repeated ??= { key, line: countOf('\n', json.slice(0, at)) + 1 };
       innermost.keys.add(key);
     }
-    if (values > LIMITS.values) return { excess: `${countInWords(LIMITS.values)} keys and values` };
+    if (values > LIMITS.values)
+      return { excess: say('{count} keys and values', countInWords(LIMITS.values)) };
   }
   return { repeated };
 }

@@ -1,4 +1,5 @@
 // Finds the records in a JSON value, at any depth.
+import { say } from '../../text/catalogue/say.js';
 import { quote } from '../../text/characters.js';
 import { isObject } from '../../text/json.js';
 import { isValue } from '../answers/grammar.js';
@@ -17,7 +18,7 @@ export interface Setting {
 export function repeatedKey(key: string, where: Where): Entry {
   return unreadable(
     where,
-    `The key ${quote(key)} is given twice, and one would be lost. Rename or remove one.`,
+    say('The key {key} is given twice, and one would be lost. Rename or remove one.', quote(key)),
   );
 }
 
@@ -42,7 +43,10 @@ export function* entriesInRecord(
 export function looseAnswer(key: string, where: Where, id?: string): Entry {
   return unreadable(
     where,
-    `The answer under ${quote(key)} belongs to no board. Put each in its board's record, as "expected".`,
+    say(
+      'The answer under {key} belongs to no board. Put each in its board\'s record, as "expected".',
+      quote(key),
+    ),
     id,
   );
 }

@@ -1,3 +1,4 @@
+import { say } from '../../text/catalogue/say.js';
 import { countOf } from '../../text/characters.js';
 import { isObject, parseJson } from '../../text/json.js';
 import type { TextFile } from '../batch-file.js';
@@ -9,7 +10,9 @@ import { type Outline, outlineOf } from './json-outline.js';
 import { contentsOf, entriesInRecord, isCase, looseAnswer, repeatedKey } from './json-values.js';
 import { readRecord } from './record.js';
 
-const ADVICE = 'Look for a missing or trailing comma, a comment, a code fence, or an end that was cut off.';
+const ADVICE = say(
+  'Look for a missing or trailing comma, a comment, a code fence, or an end that was cut off.',
+);
 
 /** Whether the first line is a whole object, and ends. */
 export function beginsWithRecord(text: string): boolean {
@@ -25,11 +28,13 @@ export function isJsonDocument({ text }: TextFile): boolean {
 
 export function parseDocument({ path, text }: TextFile, { excess }: Outline = outlineOf(text)): unknown {
   if (excess)
-    throw new FileError(`${path} has more than ${excess}. Split it, or save the cases as JSON Lines.`);
+    throw new FileError(
+      say('{path} has more than {+excess}. Split it, or save the cases as JSON Lines.', path, excess),
+    );
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new FileError(`${path} is not valid JSON${lineOfError(text, error)}. ${ADVICE}`);
+    throw new FileError(`${whereInvalid(path, text, error)} ${ADVICE}`);
   }
 }
 
@@ -40,7 +45,7 @@ export function entriesInJson(file: TextFile): Iterable<Entry> {
   const { repeated } = outline;
   const document = parseDocument(file, outline);
   if (Array.isArray(document) && document.length === 0)
-    throw new FileError(`${path} holds no records. Save its cases again.`);
+    throw new FileError(say('{path} holds no records. Save its cases again.', path));
 
   function* entries(): Generator<Entry> {
     let isEmpty = true;
@@ -90,7 +95,13 @@ function isNumbered(value: unknown): boolean {
 }
 
 /** The engine's own wording differs between Node versions, and rows must not. */
-function lineOfError(text: string, error: unknown): string {
+function whereInvalid(path: string, text: string, error: unknown): string {
   const position = /at position (\d+)/.exec((error as Error).message)?.[1];
-  return position ? ` at line ${countOf('\n', text.slice(0, Number(position))) + 1}` : '';
+  return position
+    ? say(
+        '{path} is not valid JSON at line {line}.',
+        path,
+        countOf('\n', text.slice(0, Number(position))) + 1,
+      )
+    : say('{path} is not valid JSON.', path);
 }

@@ -1,5 +1,7 @@
 // A JSON object or a table's row as a case.
+
 import { isProblemId, PROBLEM_IDS, type ProblemId } from '../../puzzles/problems.js';
+import { say } from '../../text/catalogue/say.js';
 import { plainCharacters, quote } from '../../text/characters.js';
 import { SAVE_AS_UTF8, UNDECODED } from '../../text/decode.js';
 import { isObject } from '../../text/json.js';
@@ -29,7 +31,7 @@ export function readRecord(value: unknown, where: Where, defaults?: Defaults): C
   if (!isObject(value))
     return unreadable(
       where,
-      'A record must be an object such as {"board":"…","expected":"1"}.',
+      say('A record must be an object such as {"board":"…","expected":"1"}.'),
       defaults?.id,
     );
   if (countPlainKeys(value) > 0) return readFields(value, where, defaults);
@@ -37,7 +39,7 @@ export function readRecord(value: unknown, where: Where, defaults?: Defaults): C
   return columns.repeated
     ? unreadable(
         where,
-        `The record has "${columns.repeated}" twice, in two spellings. Keep one.`,
+        say('The record has "{field}" twice, in two spellings. Keep one.', columns.repeated),
         defaults?.id,
       )
     : readColumns(Object.values(value), columns, where, defaults);
@@ -71,7 +73,7 @@ export function readColumns(
   if (entry.kind === 'flaw') {
     const isSpoilt = columns.board === undefined && columns.otherBoards.length > 0;
     return isSpoilt
-      ? { ...entry, message: 'The input of this record is no board, or is mistyped beyond recognition.' }
+      ? { ...entry, message: say('The input of this record is no board, or is mistyped beyond recognition.') }
       : entry;
   }
   const texts = filled(columns.expected);
@@ -88,13 +90,17 @@ export function readColumns(
   const other = filled(columns.outranked).find((text) => text.trim() !== texts[0]?.trim());
   return other === undefined
     ? found
-    : withWarning(found, `"expected" counts, and not the answer ${quote(other)} beside it.`);
+    : withWarning(found, say('"expected" counts, and not the answer {other} beside it.', quote(other)));
 }
 
 export function readFields(fields: Fields, where: Where, defaults?: Defaults): Case | Flaw {
   const ownId = isFilled(fields.id) ? textOf(fields.id) : undefined;
   if (ownId?.includes(UNDECODED))
-    return unreadable(where, `The id ${quote(ownId)} could not be decoded. ${SAVE_AS_UTF8}`, defaults?.id);
+    return unreadable(
+      where,
+      `${say('The id {id} could not be decoded.', quote(ownId))} ${SAVE_AS_UTF8}`,
+      defaults?.id,
+    );
   const id = ownId ?? defaults?.id ?? placeName(where);
 
   const named = isFilled(fields.problem) ? fields.problem : defaults?.problem;
@@ -102,16 +108,20 @@ export function readFields(fields: Fields, where: Where, defaults?: Defaults): C
   if (problem === null)
     return unreadable(
       where,
-      `The problem must be one of ${PROBLEM_IDS.join(', ')}, not ${quote(textOf(named))}.`,
+      say(
+        'The problem must be one of {problems}, not {named}.',
+        PROBLEM_IDS.join(', '),
+        quote(textOf(named)),
+      ),
       id,
     );
 
   const board = boardIn(fields.board);
   if (board === undefined) {
     const fault = isFilled(fields.board)
-      ? 'The "board" must be text, or an array of rows as text'
-      : 'This record has no "board"';
-    return unreadable(where, `${fault}.`, id);
+      ? say('The "board" must be text, or an array of rows as text.')
+      : say('This record has no "board".');
+    return unreadable(where, fault, id);
   }
   const answers = isFilled(fields.expected) ? [{ text: textOf(fields.expected), where }] : NO_ANSWERS;
   const source = typeof fields.board === 'string' ? 'field' : 'rows';

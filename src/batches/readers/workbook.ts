@@ -1,6 +1,8 @@
 // .xlsx. It is loaded only when a batch has a workbook.
+
 import readSheets from 'read-excel-file/universal';
 import { inMemory } from '../../storage/blocks.js';
+import { say } from '../../text/catalogue/say.js';
 import { sizeInWords } from '../../text/figures.js';
 import { looseFile } from '../batch.js';
 import { type BatchFile, readWhole } from '../batch-file.js';
@@ -15,32 +17,38 @@ import type { Sheet } from './rows.js';
 const ADDRESSED = /<(?:\w+:)?(?:row|c)\s[^<>]{0,300}?(?<=\s)r=["']([A-Z]*)(\d+)["'][^<>]{0,300}?(\/?)>/g;
 const CELL_WITHOUT_ADDRESS = /<(?:\w+:)?c(?:\s(?![^<>]{0,600}(?<=\s)r=)[^<>]{0,600})?>/;
 const FORMULA_WITHOUT_VALUE = /<\/(?:\w+:)?f>\s*(?:<(?:\w+:)?v\s*\/>|<(?:\w+:)?v><\/|<\/)|\st=["']e["']/;
+const PERCENTAGE = /numFmtId=["'](9|10)["'][^<>]{0,200}xfId|formatCode="[^"]{0,100}%/;
 
 export interface Workbook {
   readonly sheets: readonly Sheet[];
   /** What it holds besides the values of its cells. */
   readonly unread?: UnreadKind;
+  /** Some cells may show 75% and hold 0.75. */
+  readonly hasPercentages?: boolean;
 }
 
 export async function openWorkbook(file: BatchFile, mostCells: number): Promise<Workbook> {
   const { path } = file;
   const bytes = await readWhole(file);
   try {
-    const unread = await inspect(path, bytes, mostCells);
+    const found = await inspect(path, bytes, mostCells);
     const sheets = await readSheets(new Blob([bytes as Uint8Array<ArrayBuffer>]), { trim: false });
     // A sheet that is a chart has no data.
-    return { sheets: sheets.map(({ sheet, data = [] }) => sheetOf(path, sheet, data)), unread };
+    return { sheets: sheets.map(({ sheet, data = [] }) => sheetOf(path, sheet, data)), ...found };
   } catch (error) {
     if (error instanceof FileError) throw error;
     // All is in memory by now, so whatever failed is the file's fault.
     throw new FileError(
-      `${path} is damaged, has a password, or is no workbook. Save it as "CSV UTF-8", or again as .xlsx.`,
+      say(
+        '{path} is damaged, has a password, or is no workbook. Save it as "CSV UTF-8", or again as .xlsx.',
+        path,
+      ),
     );
   }
 }
 
 /** Refuses what the library cannot read, or would take too long over, and returns what it would pass over. */
-async function inspect(path: string, bytes: Buffer, mostCells: number): Promise<UnreadKind | undefined> {
+async function inspect(path: string, bytes: Buffer, mostCells: number): Promise<Omit<Workbook, 'sheets'>> {
   const [zip, read] = inMemory(bytes);
   const members = await listZip(looseFile(path, zip), zip, read);
   const parts = members.filter((part) => /\.(xml|rels)$/.test(part.path));
@@ -48,27 +56,37 @@ async function inspect(path: string, bytes: Buffer, mostCells: number): Promise<
   if (size > LIMITS.workbookExpandedBytes) {
     const limit = sizeInWords(LIMITS.workbookExpandedBytes);
     throw new FileError(
-      `${path} expands to ${sizeInWords(size)}, and the limit for a workbook is ${limit}. Split it.`,
+      say(
+        '{path} expands to {size}, and the limit for a workbook is {limit}. Split it.',
+        path,
+        sizeInWords(size),
+        limit,
+      ),
     );
   }
   let unread: UnreadKind | undefined = members.some((part) => part.path.includes('/media/'))
     ? 'picture'
     : undefined;
+  let hasPercentages = false;
   const left = { filled: mostCells, spanned: LIMITS.values as number };
   await loadMembers(zip, read, parts, (_, content) => {
     const xml = content.toString('latin1');
+    hasPercentages ||= xml.includes('cellXfs') && PERCENTAGE.test(xml);
     if (!xml.includes('sheetData')) return;
     countCells(xml, left);
-    if (left.filled < 0) throw tooMany(path, mostCells, 'cells');
+    if (left.filled < 0) throw tooMany(path, mostCells, '{count} cells');
     if (left.spanned < 0)
-      throw tooMany(path, LIMITS.values, 'cells, counting the empty ones before the last');
+      throw tooMany(path, LIMITS.values, '{count} cells, counting the empty ones before the last');
     if (CELL_WITHOUT_ADDRESS.test(xml))
       throw new FileError(
-        `${path} was written by a program that gives the cells no addresses, and cannot be read so. Open it in a spreadsheet, and save it again as .xlsx.`,
+        say(
+          '{path} was written by a program that gives the cells no addresses, and cannot be read so. Open it in a spreadsheet, and save it again as .xlsx.',
+          path,
+        ),
       );
     if (FORMULA_WITHOUT_VALUE.test(xml)) unread = 'formula';
   });
-  return unread;
+  return { unread, hasPercentages };
 }
 
 /** Takes a sheet's cells off what is left. The library fills in every cell above and left of the last. */

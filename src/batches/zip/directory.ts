@@ -1,6 +1,7 @@
 import { type Entry, fromRandomAccessReaderPromise, RandomAccessReader } from 'yauzl';
 import { isHidden, isHiddenInClass } from '../../storage/hidden.js';
 import type { ReadRange, StoredObject } from '../../storage/store.js';
+import { say } from '../../text/catalogue/say.js';
 import { countInWords, MB } from '../../text/figures.js';
 import { type Member, usesContent, type ZipMember } from '../batch.js';
 import { BatchError } from '../errors.js';
@@ -140,8 +141,10 @@ async function readDirectory(archive: StoredObject, read: ReadRange, most: numbe
     const { message } = error as Error;
     if (message.includes('encryption')) throw encrypted();
     if (message.includes('multi-disk'))
-      throw new BatchError('The zip is split into volumes. Zip the files as one.');
-    throw damagedZip(archive.size === 0 ? 'it is empty' : 'it is cut short, or it is not a zip at all');
+      throw new BatchError(say('The zip is split into volumes. Zip the files as one.'));
+    throw damagedZip(
+      archive.size === 0 ? say('it is empty') : say('it is cut short, or it is not a zip at all'),
+    );
   }
 }
 
@@ -166,7 +169,7 @@ function memberOf(listing: Listing, path: string, archive: Member): ZipMember {
   const { method, start, packedSize, size, crc } = listing;
   if (listing.isEncrypted) throw encrypted();
   const end = Math.min(start + listing.headerBytes + packedSize, archive.size);
-  if (start + packedSize > end) throw damagedZip(`${path} lies beyond its end`);
+  if (start + packedSize > end) throw damagedZip(say('{path} lies beyond its end', path));
   const member = { path, size, archive, start, end, packedSize, deflated: method === DEFLATED, crc };
   if (method === STORED || method === DEFLATED) return member;
   const format = formatOf(path);
@@ -174,16 +177,20 @@ function memberOf(listing: Listing, path: string, archive: Member): ZipMember {
   if (isDocument(format) || !(usesContent(format) || isZip(path)) || !isFile(path))
     return { ...member, size: 0, packedSize: 0, crc: 0 };
   throw new BatchError(
-    `${path} is compressed by method ${method}, which is not supported. Zip the files again with Deflate.`,
+    say(
+      '{path} is compressed by method {method}, which is not supported. Zip the files again with Deflate.',
+      path,
+      method,
+    ),
   );
 }
 
 function encrypted(): BatchError {
-  return new BatchError('The zip is encrypted. Zip the files again without a password.');
+  return new BatchError(say('The zip is encrypted. Zip the files again without a password.'));
 }
 
 function tooManyEntries(): BatchError {
   return new BatchError(
-    `The zip has more than ${countInWords(MOST_ENTRIES)} entries. Split it, or use JSON Lines.`,
+    say('The zip has more than {count} entries. Split it, or use JSON Lines.', countInWords(MOST_ENTRIES)),
   );
 }

@@ -1,6 +1,8 @@
 // Follows a zip's links as they would be followed in the folder that it unpacks to.
+
 import { isHidden } from '../../storage/hidden.js';
 import type { ReadRange, StoredObject } from '../../storage/store.js';
+import { say } from '../../text/catalogue/say.js';
 import { quote } from '../../text/characters.js';
 import type { ZipMember } from '../batch.js';
 import { BatchError } from '../errors.js';
@@ -62,7 +64,7 @@ export async function followLinks(
   let steps = 0;
   const step = (): void => {
     if (++steps > MOST_HOPS * most)
-      throw new BatchError('The links in the zip lead round and round. Zip the files without links.');
+      throw new BatchError(say('The links in the zip lead round and round. Zip the files without links.'));
   };
   /** Undefined for a link that leads out of the zip, or to nothing. */
   const resolve = (link: ZipMember, hops: { left: number }): Folder | ZipMember | undefined => {
@@ -83,7 +85,12 @@ export async function followLinks(
     step();
     const real = entry instanceof Folder || !links.has(entry) ? entry : resolve(entry, { left: MOST_HOPS });
     if (!real) {
-      const fault = `${path} is a link to ${quote(targets.get(entry as ZipMember) ?? '…')}, which is not in ${isClass ? 'its folder' : 'the zip'}. Zip the file itself.`;
+      const fault = say(
+        '{path} is a link to {target}, which is not in {+place}. Zip the file itself.',
+        path,
+        quote(targets.get(entry as ZipMember) ?? '…'),
+        isClass ? say('its folder') : say('the zip'),
+      );
       found.push({ ...(entry as ZipMember), path, fault });
     } else if (!(real instanceof Folder)) found.push({ ...real, path });
     // A link back to a folder above holds nothing that is not being listed already.

@@ -3,6 +3,7 @@ import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import pMap from 'p-map';
 import { readBlocks } from '../../storage/blocks.js';
 import type { ByteRange, ReadRange, StoredObject } from '../../storage/store.js';
+import { say } from '../../text/catalogue/say.js';
 import { MB } from '../../text/figures.js';
 import type { ZipMember } from '../batch.js';
 import { BatchError } from '../errors.js';
@@ -12,7 +13,7 @@ import { HEADER_BYTES, SIGNATURES } from './format.js';
 const MOST_GAP_BYTES = 32 * 1024;
 
 export function damagedZip(why: string): BatchError {
-  return new BatchError(`The zip is damaged: ${why}. Zip the files again, or download it again.`);
+  return new BatchError(say('The zip is damaged: {+why}. Zip the files again, or download it again.', why));
 }
 
 /** Hands `take` the content of each member, fetched in as few ranges as their places allow. */
@@ -111,5 +112,5 @@ function unpack(member: ZipMember, packed: Buffer): Buffer {
 }
 
 function corrupt({ path }: ZipMember): BatchError {
-  return damagedZip(`${path} does not match its checksum`);
+  return damagedZip(say('{path} does not match its checksum', path));
 }

@@ -4,8 +4,8 @@ import { type Assignment, type ClassShard, planClass } from '../../classes/plan.
 import { gatherClass } from '../../classes/results.js';
 import { outcomeOf } from '../../grading/outcome.js';
 import { counted, type GradedBatch } from '../../grading/pipeline.js';
+import { classPage } from '../../reports/classes/class-page.js';
 import { feedbackFiles } from '../../reports/classes/feedback.js';
-import { classPage } from '../../reports/classes/pages.js';
 import { classCsv, classJson } from '../../reports/classes/table.js';
 import { warningsOf } from '../../reports/classes/wording.js';
 import type { ReadRange } from '../../storage/store.js';

@@ -51,7 +51,7 @@ export function faultIn({ where }: Pick<Decision, 'where'>, what: string): Batch
   return new BatchError(`${placeName(where)}: ${what}`);
 }
 
-export function decisionsIn({ file, rows, isUndecoded, lacksValues }: TeachersTable): {
+export function decisionsIn({ file, rows, isUndecoded, lacksValues, hasPercentages }: TeachersTable): {
   decisions: Decision[];
   warnings: string[];
 } {
@@ -59,6 +59,11 @@ export function decisionsIn({ file, rows, isUndecoded, lacksValues }: TeachersTa
   if (lacksValues)
     throw new BatchError(
       `${file.path} has an error in a cell, or a formula without a value. Mend it in a spreadsheet, and save it again.`,
+    );
+  const sheets = [...new Set(rows.map(({ where }) => where.sheet))];
+  if (sheets.length > 1)
+    throw new BatchError(
+      `${file.path} has decisions on several sheets: ${sheets.join(', ')}. Keep one file for each assignment.`,
     );
   const start = rows.slice(0, 10).findIndex(({ cells }) => cells.map(plainCell).some(isDecisionsHeading));
   const header = rows[Math.max(start, 0)];
@@ -87,6 +92,14 @@ export function decisionsIn({ file, rows, isUndecoded, lacksValues }: TeachersTa
       );
     return decisionOf(Object.fromEntries(filled), where);
   });
+  const fraction = decisions.find(({ score, adjust }) =>
+    [score, adjust].some((one) => one && Math.abs(one) <= 1),
+  );
+  if (hasPercentages && fraction)
+    throw faultIn(
+      fraction,
+      'The workbook has percentages, so a number here may be a share of 1. Give its cells the format of plain numbers.',
+    );
   const unused = headings.filter(
     (heading) => !columnNamed(heading) && decisions.some(({ cells }) => Object.hasOwn(cells, heading)),
   );

@@ -73,7 +73,7 @@ export function isOneHandin(item: Item, inside: readonly Member[], roll: Roll): 
   return isLoneFile || items.length === 0 || items.filter(namesNobody).length * 2 > items.length;
 }
 
-/** Whether a folder that is not on the roster holds mostly those who are, as a section's does. */
+/** Whether a folder that is not on the roster holds as many who are as others, as a section's does. */
 export function holdsEnrolled(item: Item, inside: readonly Member[], { isOnRoster }: Roll): boolean {
   if (isOnRoster(studentOf(item))) return false;
   // A file such as `1.out` does not mean the student in the roster's first row.
@@ -83,7 +83,7 @@ export function holdsEnrolled(item: Item, inside: readonly Member[], { isOnRoste
   const enrolled = items.filter(
     (one) => isOnRoster(studentOf(one)) && !(namesNobody(one) && (one.file?.size ?? 0) < ONE_ANSWER_BYTES),
   );
-  return enrolled.length * 2 > items.length;
+  return enrolled.length > 0 && enrolled.length * 2 >= items.length;
 }
 
 /** Files such as `1.txt` and `2.txt` may be boards' or seats'. */

@@ -21,10 +21,12 @@ export function matcherFor({
 }: Roster): (handin: Omit<HandIn, 'files'>) => Match | undefined {
   const byId = new Map(people.map((person) => [person.id, person]));
   const [exactly, roughly] = [indexOf(people, wordsOf), indexOf(people, foldedWords)];
+  const inOwnOrder = indexOf(people, (alias) => [wordsOf(alias).join('')]);
   const { isNamedAfter = () => true } = platformNamed(platform) ?? {};
 
   return ({ student, id, group, ...handin }) => {
-    const whole = exactly([wordsOf(student).join('')]) ?? roughly([foldedWords(student).join('')]);
+    const letters = [wordsOf(student).join('')];
+    const whole = inOwnOrder(letters) ?? exactly(letters) ?? roughly([foldedWords(student).join('')]);
     if (platform !== undefined && handin.platform === platform) {
       const person = byId.get(id);
       if (person && isNamedAfter(student, person)) return { person };

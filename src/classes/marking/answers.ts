@@ -1,4 +1,5 @@
 // A hand-in of answers to the teacher's boards: parse each file, bind its answers, and decide.
+
 import { bind, placesOfLabel } from '../../batches/answers/bind.js';
 import type { BoardNames } from '../../batches/answers/board-names.js';
 import { smallNumbersIn } from '../../batches/answers/numbers.js';
@@ -19,6 +20,7 @@ import { readAnswers } from '../../batches/readers/index.js';
 import { judged, type SolvedCase } from '../../grading/cases.js';
 import type { Row } from '../../grading/row.js';
 import { judgeAnswers } from '../../grading/stored-answers.js';
+import { say } from '../../text/catalogue/say.js';
 import { quote } from '../../text/characters.js';
 import { type BoardSet, marksFor, namesOfBoards, withoutVoid } from '../board-set.js';
 import { decideOnAnswers } from './decide-answers.js';
@@ -134,14 +136,18 @@ function bindFile(path: string, parsed: Parsed, names: BoardNames, areFilesNumbe
 
 function rowFor(solvedCase: SolvedCase, answers: readonly Answer[]): Row {
   const { solved } = solvedCase;
-  const judgement = judgeAnswers(answers.slice(0, 1), solved, 'The answer given is');
+  const judgement = judgeAnswers(answers.slice(0, 1), solved, 'The answer given is {claim}, but {+flaw}.');
   const message =
     judgement?.verdict === 'BAD_EXPECTED'
-      ? `An answer must be ${solved.problem.form.description}, not ${quote(judgement.expected ?? '')}.`
+      ? say(
+          'An answer must be {+form}, not {claim}.',
+          solved.problem.form.description,
+          quote(judgement.expected ?? ''),
+        )
       : judgement?.message;
   const outcome = judgement
     ? { ...judgement, message, warnings: undefined }
-    : ({ verdict: 'NO_EXPECTED', message: 'No answer was given.' } as const);
+    : ({ verdict: 'NO_EXPECTED', message: say('No answer was given.') } as const);
   // How the teacher saved the set is no concern of the student's.
   return judged(
     { ...solvedCase, file: answers[0]?.where.file, untidiness: undefined, warnings: undefined },

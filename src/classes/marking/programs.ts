@@ -1,4 +1,5 @@
 // A hand-in of a program. Only the command imports this, so that no handler can run one.
+
 import pMap from 'p-map';
 import type { Member } from '../../batches/batch.js';
 import { readStart } from '../../batches/batch-file.js';
@@ -16,6 +17,7 @@ import { belongingsOf } from '../../programs/problem-in-path.js';
 import { isSource, MOST_SOURCE_BYTES, type Source, sourceOf } from '../../programs/sources.js';
 import { isAnswer, ranOut, tryProgram } from '../../programs/trial.js';
 import type { ReadRange } from '../../storage/store.js';
+import { say } from '../../text/catalogue/say.js';
 import { decode } from '../../text/decode.js';
 import { namesInWords } from '../../text/figures.js';
 import { type BoardSet, marksFor, withoutVoid } from '../board-set.js';
@@ -46,7 +48,11 @@ export function programsMarker(set: BoardSet, settings: Settings): Marker {
       read,
     );
     if (sources.length === 0 && paths.length > 0) {
-      const message = `No program is for problem ${problems.join(' or ')}: ${namesInWords(paths, paths.length, 3)}.`;
+      const message = say(
+        'No program is for problem {problems}: {names}.',
+        problems.join(' or '),
+        namesInWords(paths, paths.length, 3),
+      );
       return { score: 0, rows: [], isMissing: true, message };
     }
 
@@ -154,6 +160,6 @@ async function rowsOf(program: Program, file: string, set: BoardSet, jobs: numbe
 function whyZero({ verdict, message = '' }: Row, counterexample: Row | undefined, { hint }: Program): string {
   if (counterexample?.message) return counterexample.message;
   if (verdict !== 'WA' && verdict !== 'RE') return message;
-  const what = verdict === 'RE' ? 'The program crashes.' : 'The program prints no right answer.';
+  const what = verdict === 'RE' ? say('The program crashes.') : say('The program prints no right answer.');
   return [what, hint].filter(Boolean).join(' ');
 }

@@ -83,7 +83,7 @@ function gradebook(request: GradebookRequest): Gradebook {
   const typed = new Map(
     earlier.map((cells) => [cells[idColumn(earlier)]?.trim(), cells[earlierHeader.indexOf(heading)]]),
   );
-  const { grades, notes } = newGrades(request, {
+  const { grades, computed, notes } = newGrades(request, {
     gradeOf: (score) => scaled(score, most, roster.separator === ';'),
     existing: ({ row }) => rows[row]?.[place]?.trim() ?? '',
     earlier: ({ id }) => typed.get(id)?.trim() ?? '',
@@ -95,7 +95,7 @@ function gradebook(request: GradebookRequest): Gradebook {
     column === undefined &&
       `The scores are in a new column, ${quote(heading)}, of which Canvas will make a new assignment. --column puts them into one that exists.`,
   ];
-  return { rows, notes: [...notes, ...advice.filter((note) => note !== false)] };
+  return { rows, computed, notes: [...notes, ...advice.filter((note) => note !== false)] };
 }
 
 function headingOf(typed: string, { rows: [header = []], file }: Roster): string {

@@ -1,6 +1,6 @@
 // What every platform's gradebook does alike.
-import { namesInWords } from '../../text/figures.js';
-import type { Enrolled, GradebookRequest } from './platform.js';
+import { someNames } from '../../text/figures.js';
+import type { Enrolled, Gradebook, GradebookRequest } from './platform.js';
 
 export interface Grading {
   /** The student's score as a grade. */
@@ -11,41 +11,45 @@ export interface Grading {
 }
 
 /**
- * The new grade of each student who has a score, or else one that differs from the roster's in the earlier gradebook.
- * The notes name each grade that is replaced or kept.
+ * The new grade of each student who has a score, or else the one that was typed into the earlier gradebook.
+ * The notes name each grade that is replaced, kept or withdrawn.
  */
 export function newGrades(
-  { roster, scores }: GradebookRequest,
+  { roster, scores, computedEarlier = {}, replacesRoster }: GradebookRequest,
   { gradeOf, existing, earlier }: Grading,
-): { grades: Map<Enrolled, string>; notes: string[] } {
+): Omit<Gradebook, 'rows'> & { readonly grades: ReadonlyMap<Enrolled, string> } {
   const enrolled = scores.students.filter(({ notOnRoster }) => !notOnRoster);
   const byId = new Map(enrolled.map(({ rosterId, id, score }) => [rosterId ?? id, score]));
   const grades = new Map<Enrolled, string>();
-  const [replaced, kept]: [string[], string[]] = [[], []];
+  const computed: Record<string, string> = {};
+  const notes: string[] = [];
   for (const person of roster.people) {
-    const score = byId.get(person.id);
-    const typed = earlier(person) === existing(person) ? '' : earlier(person);
-    const grade = score === undefined ? typed : gradeOf(score, person);
-    if (grade === '') continue;
-    grades.set(person, grade);
-    if (score === undefined) kept.push(`${person.name} (${grade})`);
-    const others = [existing(person), typed].filter(
-      (old) => old !== '' && old !== grade && numberIn(old) !== numberIn(grade),
-    );
-    if (others.length > 0)
-      replaced.push(`Replaces the grade of ${person.name}: ${others.join(' and ')} becomes ${grade}.`);
+    const { id = '', name } = person;
+    const score = byId.get(id);
+    const wasComputed = numberIn(earlier(person)) === numberIn(computedEarlier[id]);
+    const typed = wasComputed || earlier(person) === existing(person) ? '' : earlier(person);
+    if (score !== undefined) {
+      const grade = gradeOf(score, person);
+      const old = [existing(person), typed].filter((one) => one !== '' && numberIn(one) !== numberIn(grade));
+      if (old.length > 0) notes.push(`Replaces the grade of ${name}: ${old.join(' and ')} becomes ${grade}.`);
+      grades.set(person, grade);
+      computed[id] = grade;
+    } else if (typed !== '') {
+      notes.push(`${name} has no score, and keeps the ${typed} of the earlier file.`);
+      grades.set(person, typed);
+    } else if (wasComputed) {
+      notes.push(
+        `${name} has no score any more. If you uploaded the earlier ${earlier(person)}, change it on the platform.`,
+      );
+      if (replacesRoster) grades.set(person, '');
+    }
   }
   const ungraded = scores.students.filter(({ notOnRoster, score }) => notOnRoster && score !== undefined);
-  const notes = [
-    kept.length > 0 && `These have no score, and keep their grade from the earlier file: ${kept.join(', ')}.`,
-    ungraded.length > 0 &&
-      `These have a score, but no row in the roster: ${namesInWords(
-        ungraded.map(({ student }) => student),
-        ungraded.length,
-        20,
-      )}.`,
-  ];
-  return { grades, notes: [...replaced, ...notes.filter((note) => note !== false)] };
+  if (ungraded.length > 0)
+    notes.push(
+      `These have a score, but no row in the roster: ${someNames(ungraded.map(({ student }) => student))}.`,
+    );
+  return { grades, computed, notes };
 }
 
 /** NaN unless the cell is a plain number, with a decimal point or comma. */

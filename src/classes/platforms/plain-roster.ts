@@ -5,6 +5,7 @@ export const NAME = /^(full ?name|(student ?)?name|student|이름|성명|학생(
 const NAME_PART = /^((first|last|given|family) ?name|surname|성)$/i;
 const ID =
   /(^|[ _])(id|no\.?|number|login|user ?name|e-?mail( address)?)$|^(identifier|github|학번|번호|아이디|이메일|식별자|#)/i;
+const PHONE = /phone|mobile|\b(tel|cell|fax|contact)\b/i;
 
 export function isRosterHeading(heading: string): boolean {
   return [NAME, NAME_PART, ID].some((pattern) => pattern.test(heading));
@@ -37,6 +38,6 @@ function nameIn(header: readonly string[], cells: readonly string[]): string | u
 
 export function idsIn(header: readonly string[], cells: readonly string[]): string[] {
   return cells
-    .filter((cell, place) => cell && ID.test(header[place] ?? ''))
+    .filter((cell, place) => cell && ID.test(header[place] ?? '') && !PHONE.test(header[place] ?? ''))
     .map((cell) => cell.replace(/@.*/, ''));
 }

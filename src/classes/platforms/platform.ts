@@ -58,11 +58,16 @@ export interface Roster {
   readonly platform?: string;
 }
 
+/** By the students' ids. */
+export type ComputedGrades = Readonly<Record<string, string>>;
+
 export interface GradebookRequest {
   readonly roster: Roster;
   readonly scores: Scores;
   /** The file that the gradebook replaces, into which the teacher may have typed grades. */
   readonly earlier?: Cells;
+  /** Those of its grades that came from scores, and were not typed. */
+  readonly computedEarlier?: ComputedGrades;
   /** That file is the roster, and must serve as one again. */
   readonly replacesRoster: boolean;
   readonly column?: string;
@@ -70,6 +75,7 @@ export interface GradebookRequest {
 
 export interface Gradebook {
   readonly rows: Cells;
+  readonly computed: ComputedGrades;
   /** What the teacher should know before uploading it. */
   readonly notes: readonly string[];
 }

@@ -1,4 +1,4 @@
-import { resolve, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import type { Batch } from '../../batches/batch.js';
 import { readLocal } from '../../batches/local-batch.js';
 import { readBoardSet } from '../../classes/board-set.js';
@@ -9,6 +9,7 @@ import type { ScoreOptions } from '../../classes/scores.js';
 import { GraderError } from '../../errors.js';
 import { type ProblemId, problemById } from '../../puzzles/problems.js';
 import { heedSignals } from '../../storage/local-files.js';
+import { shellWord } from '../../text/terminal.js';
 import { type ClassDestination, classFormat, deliverClass } from '../deliver-class.js';
 import type { ProgramOptions } from '../program-options.js';
 import { ProgressLine, progressBar } from '../progress.js';
@@ -52,7 +53,22 @@ export async function run(path: string, given: Options): Promise<number> {
   const scoring = given.programs
     ? scorePrograms(batch, options, given, onStudent)
     : scoreBatch(batch, readLocal, options, { onStudent });
-  return deliverClass(await scoring.finally(() => progress.clear()), given);
+  const results = await scoring.finally(() => progress.clear());
+  const own = results.scores.decisions && 'files' in batch ? join(path, results.scores.decisions) : undefined;
+  return deliverClass(results, given, rerunWith(given.decisions ?? own));
+}
+
+/** This very command, with the decisions that the class's page saves. */
+function rerunWith(earlier = 'decisions.csv'): { file: string; command: string } {
+  const file = earlier.replace(/(\.(csv|xlsx|tsv|txt))?$/i, (ending) =>
+    /csv/i.test(ending) ? ending : '.csv',
+  );
+  const typed = process.argv.slice(2);
+  const others = typed.filter(
+    (word, place) => !/^--decisions(=|$)/.test(word) && typed[place - 1] !== '--decisions',
+  );
+  const words = ['board-grader', ...others, '--decisions', file];
+  return { file, command: words.map((word) => shellWord(word, process.platform === 'win32')).join(' ') };
 }
 
 async function scorePrograms(

@@ -1,3 +1,4 @@
+import { say } from '../../text/catalogue/say.js';
 import type { AnswerForm } from '../answer-form.js';
 import type { Moves, Rows } from '../puzzle.js';
 import { replayMarble } from './replay.js';
@@ -12,7 +13,10 @@ function countTilts(moves: string): number {
 export function fewestTilts(limit: number): AnswerForm {
   return {
     limit,
-    description: `-1 or a number of tilts from 1 ${limit === Infinity ? 'up' : `to ${limit}`}`,
+    description:
+      limit === Infinity
+        ? say('-1 or a number of tilts from 1 up')
+        : say('-1 or a number of tilts from 1 to {count}', limit),
     write: (moves) => (moves === undefined ? IMPOSSIBLE : String(countTilts(moves))),
     allows: (answer) => answer === IMPOSSIBLE || (/^[1-9]\d*$/.test(answer) && Number(answer) <= limit),
   };
@@ -21,7 +25,10 @@ export function fewestTilts(limit: number): AnswerForm {
 export function tiltSequence(limit: number): AnswerForm {
   return {
     limit,
-    description: `-1, or a number of tilts from 1 to ${limit} and then a line of that many letters L, R, U or D`,
+    description: say(
+      '-1, or a number of tilts from 1 to {count} and then a line of that many letters L, R, U or D',
+      limit,
+    ),
     write: (moves) =>
       moves === undefined ? IMPOSSIBLE : `${countTilts(moves)}\n${moves.replaceAll(' ', '')}`,
     allows: (answer) => {
@@ -37,9 +44,11 @@ function findFlaw(rows: Rows, moves: string, shortest: Moves): string | undefine
   const frames = replayMarble(rows, tilts);
   const played = frames.length - 1;
   const end = frames[played]?.end;
-  if (!end) return `red is still on the board after the last tilt, ${played} (${tilts.at(-1)})`;
-  if (!end.won) return `${end.reason} at tilt ${played} (${tilts[played - 1]})`;
-  if (played < tilts.length) return `red already falls at tilt ${played}, yet the sequence goes on`;
+  if (!end)
+    return say('red is still on the board after the last tilt, {count} ({tilt})', played, tilts.at(-1));
+  if (!end.won) return say('{+ending} at tilt {count} ({tilt})', end.reason, played, tilts[played - 1]);
+  if (played < tilts.length)
+    return say('red already falls at tilt {count}, yet the sequence goes on', played);
   if (shortest !== undefined && countTilts(shortest) === played) return undefined;
-  return `it works, but ${played} tilts are not the fewest`;
+  return say('{count} tilts are not the fewest', played);
 }

@@ -1,3 +1,4 @@
+import { say } from '../../text/catalogue/say.js';
 import { cellsAt, isLineEnd, lowestBit, OTHERS, shapeFault, textIn, wholeOf } from '../grid.js';
 import { BoardFault, type Span } from '../puzzle.js';
 
@@ -15,14 +16,14 @@ export interface MarbleBoard {
 }
 
 const [RED_CODE, BLUE_CODE, HOLE_CODE] = [...'RBO'].map((symbol) => symbol.charCodeAt(0));
-const PIECE_NAMES = ['red marble R', 'blue marble B', 'hole O'];
+const PIECE_NAMES = [say('red marble R'), say('blue marble B'), say('hole O')];
 const NOWHERE = -99;
 
 export function parseMarble(text: string, span = wholeOf(text)): MarbleBoard | BoardFault {
   const gapAt = endOfNumber(text, span.start);
   const sizeEnd = text[gapAt] === ' ' ? endOfNumber(text, gapAt + 1) : -1;
   if (sizeEnd === -1 || !isLineEnd(text, sizeEnd, span))
-    return new BoardFault(1, 1, 'the first line must be the size "N M": the rows, then the columns');
+    return new BoardFault(1, 1, say('the first line must be the size "N M": the rows, then the columns'));
   const height = numberIn(text, span.start, gapAt);
   const width = numberIn(text, gapAt + 1, sizeEnd);
   if (height < SMALLEST || height > LARGEST) return sizeFault(1, 'rows', height);
@@ -48,7 +49,8 @@ function parseRows(
       const column = lowestBit(others);
       const piece = pieceOf(text.charCodeAt(at + column));
       if (piece === -1) return rowFault(textIn(text, span), height, width, row, column);
-      if (pieces[piece] !== NOWHERE) return pieceFault(row + 2, column + 1, piece, 'this is a second one');
+      if (pieces[piece] !== NOWHERE)
+        return pieceFault(row + 2, column + 1, piece, say('this is a second one'));
       pieces[piece] = (row - 1) * 8 + column - 1;
     }
     if (!isLineEnd(text, at + width, span)) return rowFault(textIn(text, span), height, width, row, width);
@@ -59,7 +61,7 @@ function parseRows(
   if (at < span.end) return rowFault(textIn(text, span), height, width, height, 0);
   if (gap) return gap;
   const missing = pieces.indexOf(NOWHERE);
-  if (missing !== -1) return pieceFault(1, 1, missing, 'this board has none');
+  if (missing !== -1) return pieceFault(1, 1, missing, say('this board has none'));
   addColumns(lanes, height - 2);
   return { lanes, red: pieces[0]!, blue: pieces[1]!, hole: pieces[2]! };
 }
@@ -104,14 +106,22 @@ function rowFault(text: string, height: number, width: number, row: number, colu
   return shapeFault(text, { height, width, symbols: SYMBOLS, firstLine: 2 }, row, column);
 }
 
-function sizeFault(column: number, what: string, found: number): BoardFault {
-  return new BoardFault(1, column, `a board has ${SMALLEST} to ${LARGEST} ${what}, not ${found}`);
+function sizeFault(column: number, what: 'rows' | 'columns', found: number): BoardFault {
+  return new BoardFault(
+    1,
+    column,
+    say(`a board has {least} to {most} ${what}, not {found}`, SMALLEST, LARGEST, found),
+  );
 }
 
 function pieceFault(line: number, column: number, piece: number, found: string): BoardFault {
-  return new BoardFault(line, column, `there must be exactly one ${PIECE_NAMES[piece]}, but ${found}`);
+  return new BoardFault(
+    line,
+    column,
+    say('there must be exactly one {+piece}, but {+found}', PIECE_NAMES[piece], found),
+  );
 }
 
 function gapFault(row: number, gaps: number): BoardFault {
-  return new BoardFault(row + 2, lowestBit(gaps) + 1, 'the border must be walls (#) all round');
+  return new BoardFault(row + 2, lowestBit(gaps) + 1, say('the border must be walls (#) all round'));
 }

@@ -1,8 +1,8 @@
+import { say } from '../../text/catalogue/say.js';
 import type { Cell, DeadEnd, Rows } from '../puzzle.js';
 import { endOf, replayMarble } from './replay.js';
+import { REACHED } from './rules.js';
 import { DIRECTIONS, type Direction, marblesOn, tilt } from './tilt.js';
-
-export const REACHED = '+';
 
 const MOST_LISTED = 8;
 
@@ -20,7 +20,7 @@ export function marbleDeadEnd(rows: Rows): DeadEnd {
       const key = keyOf(next.red, next.blue);
       if (end)
         losses.push({
-          text: `${[...tilts, direction].join(' ')}: ${end.reason}.`,
+          text: say('{moves}: {+ending}.', [...tilts, direction].join(' '), end.reason),
           dropsRed: next.red.gone === true,
         });
       if (end) continue;
@@ -36,14 +36,16 @@ export function marbleDeadEnd(rows: Rows): DeadEnd {
     .slice(0, MOST_LISTED)
     .map(({ text }) => text);
   const more =
-    losses.length > listed.length ? [`And ${losses.length - listed.length} more, from other positions.`] : [];
+    losses.length > listed.length
+      ? [say('And {count} more, from other positions.', losses.length - listed.length)]
+      : [];
   const marks = [...reached.values()].map((cell) => ({ ...cell, symbol: REACHED }));
   return {
-    title: 'Every cell that red can reach without losing blue. The hole is not among them.',
+    title: say('Every cell that red can reach without losing blue. The hole is not among them.'),
     frames: replayMarble(rows, []).map((frame) => ({ ...frame, marks })),
     notes:
       losses.length === 0
-        ? ['No tilt loses blue: neither marble ever gets to the hole.']
-        : ['The tilts that lose blue:', ...listed, ...more],
+        ? [say('No tilt loses blue: neither marble ever gets to the hole.')]
+        : [say('The tilts that lose blue:'), ...listed, ...more],
   };
 }

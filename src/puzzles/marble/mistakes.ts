@@ -1,3 +1,4 @@
+import { say } from '../../text/catalogue/say.js';
 import type { AnswerForm } from '../answer-form.js';
 import { sameCell } from '../grid.js';
 import { type Mistake, range, type WrongSolver } from '../test-kit.js';
@@ -52,135 +53,138 @@ const swapping = (one: string, other: string): WrongSolver =>
 export const MISTAKES: readonly Mistake[] = [
   {
     name: 'nine-tilts',
-    description: 'The search ends after 9 tilts, not 10.',
+    description: say('The search ends after 9 tilts, not 10.'),
     solve: except({ limit: (stated) => stated - 1 }),
     showsIn: isCapped,
   },
   {
     name: 'eleven-tilts',
-    description: 'An 11th tilt is allowed.',
+    description: say('An 11th tilt is allowed.'),
     solve: except({ limit: (stated) => stated + 1 }),
     variations: [except({ limit: () => Infinity })],
     showsIn: isCapped,
   },
   {
     name: 'eleventh-tilt-once',
-    description: 'The cap is checked too late, so the first state after 10 tilts gets an 11th.',
+    description: say('The cap is checked too late, so the first state after 10 tilts gets an 11th.'),
     ...inAnyOrder(FIRST_STATE_GOES_ON),
     showsIn: isCapped,
   },
   {
     name: 'keeps-the-cap',
-    description: 'The search ends after 10 tilts, though this problem has no cap.',
+    description: say('The search ends after 10 tilts, though this problem has no cap.'),
     solve: except({ limit: () => 10 }),
     variations: [except({ limit: () => 11 })],
     showsIn: (form) => !isCapped(form),
   },
   {
     name: 'cap-too-low',
-    description: `The search has a cap of its own, below the ${LONGEST_ESCAPE} tilts that a board can need.`,
+    description: say(
+      'The search has a cap of its own, below the {count} tilts that a board can need.',
+      LONGEST_ESCAPE,
+    ),
     solve: except({ limit: () => LONGEST_ESCAPE - 1 }),
     variations: [15, 20, 25, 30, 40, 50, 64, 80].map((cap) => except({ limit: () => cap })),
     showsIn: (form) => !isCapped(form),
   },
   {
     name: 'small-queue',
-    description: 'The queue holds 100 states, and later ones are lost.',
+    description: say('The queue holds 100 states, and later ones are lost.'),
     solve: except({ hasRoom: (queued) => queued < 100 }),
     variations: [50, 64, 128, 150, 200].map((size) => except({ hasRoom: (queued) => queued < size })),
   },
   {
     name: 'missing-direction',
-    description: 'One of the four directions is never tried.',
+    description: say('One of the four directions is never tried.'),
     solve: without('R'),
     variations: [without('L'), without('U'), without('D')],
   },
   {
     name: 'start-cells-block',
-    description: 'The cells where the marbles start are left as obstacles.',
+    description: say('The cells where the marbles start are left as obstacles.'),
     solve: except({ tilt: wrong.blockedBy(/[RB]/g) }),
     variations: [/R/, /B/].map((letter) => except({ tilt: wrong.blockedBy(letter) })),
   },
   {
     name: 'visited-for-red-alone',
-    description: "The visited marks hold red's place, but not blue's.",
+    description: say("The visited marks hold red's place, but not blue's."),
     ...inAnyOrder({ visitKey: ({ red }) => cellKey(red) }),
   },
   {
     name: 'depth-first',
-    description: 'A depth-first search marks states as visited, and so misses shorter ways to them.',
+    description: say('A depth-first search marks states as visited, and so misses shorter ways to them.'),
     ...inAnyOrder({ isDepthFirst: true }),
   },
   {
     name: 'marbles-overlap',
-    description: 'The marbles may end up in one cell.',
+    description: say('The marbles may end up in one cell.'),
     ...inAnyDirection(wrong.overlapping),
   },
   {
     name: 'red-rolls-first',
-    description: 'Red always rolls first, so blue in front of it stops it short.',
+    description: say('Red always rolls first, so blue in front of it stops it short.'),
     ...inAnyDirection(wrong.redFirst),
   },
   {
     name: 'blue-rolls-first',
-    description: 'Blue always rolls first, so red in front of it stops it short.',
+    description: say('Blue always rolls first, so red in front of it stops it short.'),
     ...inAnyDirection(wrong.blueFirst),
   },
   {
     name: 'wrong-marble-yields',
-    description: 'Where the marbles meet, the one that was in front steps back.',
+    description: say('Where the marbles meet, the one that was in front steps back.'),
     ...inAnyDirection(wrong.yielding((redLeads) => redLeads)),
   },
   {
     name: 'tilt-stops-when-red-falls',
-    description: 'Blue is not followed once red has fallen, so both falling wins.',
+    description: say('Blue is not followed once red has fallen, so both falling wins.'),
     ...inAnyDirection(wrong.stoppingWhenRedFalls),
   },
   {
     name: 'blue-never-falls',
-    description: 'Blue rolls across the hole.',
+    description: say('Blue rolls across the hole.'),
     ...inAnyDirection(wrong.blueNeverFalling),
   },
   {
     name: 'rolls-over-the-hole',
-    description: 'A marble falls only if it comes to rest on the hole.',
+    description: say('A marble falls only if it comes to rest on the hole.'),
     ...inAnyDirection(wrong.rollingOverTheHole),
   },
   {
     name: 'blue-ends-the-search',
-    description: "Blue's fall ends the whole search, not just that sequence.",
+    description: say("Blue's fall ends the whole search, not just that sequence."),
     ...inAnyOrder({ judge: (next, from) => (next.blue.gone ? 'give up' : RIGHT.judge(next, from)) }),
   },
   {
     name: 'red-must-move',
-    description: 'A tilt that moves only blue is skipped.',
+    description: say('A tilt that moves only blue is skipped.'),
     solve: skipping((next, from) => sameCell(next.red, from.red)),
   },
   {
     name: 'blue-must-move',
-    description: 'A tilt that moves only red is skipped.',
+    description: say('A tilt that moves only red is skipped.'),
     solve: skipping((next, from) => sameCell(next.blue, from.blue)),
   },
   {
     name: 'one-cell-a-tilt',
-    description: 'A tilt moves each marble by one cell.',
+    description: say('A tilt moves each marble by one cell.'),
     solve: except({ tilt: wrong.rollingAtMost(1) }),
   },
   {
     name: 'zero-for-impossible',
-    description: 'An impossible board is answered with 0, as in 13459, instead of -1.',
+    description: say('An impossible board is answered with 0, as in 13459, instead of -1.'),
     solve: misprinting((answer) => (answer === '-1' ? '0' : answer)),
     showsIn: (form) => form.allows('-1'),
   },
   {
     name: 'sequence-backwards',
-    description: 'The tilts are printed from last to first.',
+    description: say('The tilts are printed from last to first.'),
     solve: misprinting((answer) => answer.replace(/[LRUD]+/, (letters) => [...letters].reverse().join(''))),
     showsIn: hasSequence,
   },
   {
     name: 'letters-swapped',
-    description: 'The letters do not match the directions: U is printed for D, or L for R.',
+    description: say('The letters do not match the directions: U is printed for D, or L for R.'),
     solve: swapping('U', 'D'),
     variations: [swapping('L', 'R')],
     showsIn: hasSequence,
@@ -196,12 +200,12 @@ const ROLLS_ON_FROM_THE_HOLE: Partial<MarbleRules> = {
 export const DIAGNOSES: readonly Mistake[] = [
   {
     name: 'blue-fall-forgotten',
-    description: 'A tilt in which blue falls is not given up, and blue rolls on from the hole.',
+    description: say('A tilt in which blue falls is not given up, and blue rolls on from the hole.'),
     ...inAnyOrder(ROLLS_ON_FROM_THE_HOLE),
   },
   {
     name: 'red-judged-first',
-    description: "Red's fall is looked at before blue's, so both falling wins.",
+    description: say("Red's fall is looked at before blue's, so both falling wins."),
     solve: except({ judge: (next, from) => (next.red.gone ? 'win' : RIGHT.judge(next, from)) }),
   },
 ];

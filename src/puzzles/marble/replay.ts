@@ -1,3 +1,4 @@
+import { say } from '../../text/catalogue/say.js';
 import { cellsWith, WALL } from '../grid.js';
 import type { Frame, Piece, Rows } from '../puzzle.js';
 import { BLUE, HOLE, isDirection, type Marbles, marblesOn, RED, tilt } from './tilt.js';
@@ -25,6 +26,7 @@ export function replayMarble(rows: Rows, moves: readonly string[]): Frame[] {
 }
 
 export function endOf({ red, blue }: Marbles): Frame['end'] {
-  if (blue.gone) return { won: false, reason: red.gone ? 'both marbles fall' : 'blue falls into the hole' };
-  return red.gone ? { won: true, reason: 'red falls into the hole' } : undefined;
+  if (blue.gone)
+    return { won: false, reason: red.gone ? say('both marbles fall') : say('blue falls into the hole') };
+  return red.gone ? { won: true, reason: say('red falls into the hole') } : undefined;
 }

@@ -1,3 +1,4 @@
+import { say } from '../../text/catalogue/say.js';
 import { countMoves, type Moves } from '../puzzle.js';
 import type { MarbleBoard } from './board.js';
 
@@ -53,8 +54,8 @@ export function solveMarble({ lanes, red, blue, hole }: MarbleBoard, limit: numb
 
 export function refuteMarble(board: MarbleBoard, limit: number): string {
   const moves = solveMarble(board, Infinity);
-  if (moves === undefined) return 'no sequence of tilts drops red without blue';
-  return `it takes ${countMoves(moves)} tilts, and at most ${limit} are allowed`;
+  if (moves === undefined) return say('no sequence of tilts drops red without blue');
+  return say('it takes {count} tilts, and at most {limit} are allowed', countMoves(moves), limit);
 }
 
 /** Rolls each marble as if it were alone. If both stop in one cell, the one that started behind yields. */

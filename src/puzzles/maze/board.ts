@@ -1,3 +1,4 @@
+import { say } from '../../text/catalogue/say.js';
 import { cellsAt, isLineEnd, lowestBit, OTHERS, shapeFault, textIn, wholeOf } from '../grid.js';
 import { BoardFault } from '../puzzle.js';
 
@@ -27,11 +28,12 @@ export function parseMaze(text: string, span = wholeOf(text)): MazeBoard | Board
   }
   if (at < span.end) return shapeFault(textIn(text, span), SHAPE, SIZE, 0);
   if (lower & START)
-    return new BoardFault(SIZE, 1, 'the walker starts in the bottom-left cell, so it must be "."');
+    return new BoardFault(SIZE, 1, say('the walker starts in the bottom-left cell, so it must be "."'));
   return { upper, lower };
 }
 
 function cellFault(text: string, row: number, column: number): BoardFault {
-  if (/^\d+ \d+\n/.test(text)) return new BoardFault(1, 1, 'a maze is always 8 by 8 and has no size line');
+  if (/^\d+ \d+\n/.test(text))
+    return new BoardFault(1, 1, say('a maze is always 8 by 8 and has no size line'));
   return shapeFault(text, SHAPE, row, column);
 }

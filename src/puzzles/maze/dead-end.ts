@@ -1,3 +1,4 @@
+import { say } from '../../text/catalogue/say.js';
 import { cellsWith, WALL } from '../grid.js';
 import type { Cell, DeadEnd, Frame, Rows } from '../puzzle.js';
 import { FLAG, GOAL, isInside, START, WALKER } from './replay.js';
@@ -17,12 +18,12 @@ export function mazeDeadEnd(rows: Rows): DeadEnd {
       gone: row + second >= rows.length,
     }));
     frames.push({
-      move: second === 0 ? undefined : `${alive.length} left`,
+      move: second === 0 ? undefined : say('{count} left', alive.length),
       pieces: [{ ...GOAL, symbol: FLAG }, ...walls],
       marks: alive.map((cell) => ({ ...cell, symbol: WALKER })),
       end:
         alive.length === 0
-          ? { won: false, reason: 'walls have landed on every cell that the walker could reach' }
+          ? { won: false, reason: say('walls have landed on every cell that the walker could reach') }
           : undefined,
     });
     if (alive.length === 0) break;
@@ -33,5 +34,5 @@ export function mazeDeadEnd(rows: Rows): DeadEnd {
       .filter((cell) => isInside(cell) && !isWall(cell, second) && !isWall(cell, second + 1));
     alive = [...new Map(next.map((cell) => [`${cell.row} ${cell.column}`, cell])).values()];
   }
-  return { title: 'Every cell where the walker could be alive, second by second:', frames, notes: [] };
+  return { title: say('Every cell where the walker could be alive, second by second:'), frames, notes: [] };
 }

@@ -1,4 +1,5 @@
 // Visited marks that hold less than the cell and the second. Few boards show that, so some are stored.
+import { say } from '../../text/catalogue/say.js';
 import { EMPTY, WALL, withCell } from '../grid.js';
 import type { Rows } from '../puzzle.js';
 import { type Mistake, type Random, type Runaway, range } from '../test-kit.js';
@@ -33,8 +34,9 @@ const FORMS = INSTEAD.flatMap((other) =>
 
 export const COARSE_MARKS: Mistake = {
   name: 'visited-without-the-second',
-  description:
+  description: say(
     'A visited mark holds the direction of arrival, or only a part of the second, so a cell that is needed again stays closed.',
+  ),
   solve: FORMS[0] as Mistake['solve'],
   variations: FORMS.slice(1),
 };
@@ -65,8 +67,9 @@ export function storedBoards(random: Random, form: Parameters<Mistake['solve']>[
 
 export const NO_MARKS: Runaway = {
   name: 'no-visited-marks',
-  description:
+  description: say(
     'Nothing is marked as visited, so the queue grows ninefold each second, until time or memory runs out.',
+  ),
   steps(rows) {
     let walks = new Map([[cellKey(START), 1]]);
     let steps = 0;

@@ -1,3 +1,4 @@
+import { say } from '../../text/catalogue/say.js';
 import { WALL } from '../grid.js';
 import { type Mistake, range, type WrongSolver } from '../test-kit.js';
 import { SIZE } from './board.js';
@@ -51,23 +52,27 @@ function wallsBeside(to: Visit, from: Visit, wallAt: Parameters<MazeRules['isBlo
 }
 
 export const MISTAKES: readonly Mistake[] = [
-  { name: 'no-waiting', description: 'The walker may not stay where it is.', solve: without('WAIT') },
+  { name: 'no-waiting', description: say('The walker may not stay where it is.'), solve: without('WAIT') },
   {
     name: 'no-diagonals',
-    description: 'The walker has four directions, not eight.',
+    description: say('The walker has four directions, not eight.'),
     solve: without('NE', 'SE', 'SW', 'NW'),
   },
-  { name: 'never-down', description: 'The walker never steps down.', solve: without('S', 'SE', 'SW') },
-  { name: 'never-left', description: 'The walker never steps to the left.', solve: without('W', 'NW', 'SW') },
+  { name: 'never-down', description: say('The walker never steps down.'), solve: without('S', 'SE', 'SW') },
+  {
+    name: 'never-left',
+    description: say('The walker never steps to the left.'),
+    solve: without('W', 'NW', 'SW'),
+  },
   {
     name: 'missing-direction',
-    description: 'One of the eight directions is never tried.',
+    description: say('One of the eight directions is never tried.'),
     solve: without('NW'),
     variations: ['N', 'NE', 'E', 'SE', 'SW', 'W'].map((move) => without(move)),
   },
   {
     name: 'visited-without-time',
-    description: 'A cell that was visited once is never entered again.',
+    description: say('A cell that was visited once is never entered again.'),
     solve: except({ visitKey: cellKey }),
     variations: [
       except({ visitKey: cellKey, ...NEVER_ENTERS_A_DOOMED_CELL }),
@@ -77,35 +82,35 @@ export const MISTAKES: readonly Mistake[] = [
   },
   {
     name: 'visited-cleared-on-dequeue',
-    description: 'A visited mark is cleared when its cell leaves the queue, instead of every second.',
+    description: say('A visited mark is cleared when its cell leaves the queue, instead of every second.'),
     solve: except(CLEARED_ON_DEQUEUE),
     variations: ORDERS.map((moves) => except({ ...CLEARED_ON_DEQUEUE, moves })),
   },
   {
     name: 'not-crushed',
-    description: 'A wall that lands on the walker does no harm.',
+    description: say('A wall that lands on the walker does no harm.'),
     solve: amongWalls({ isCrushed: () => false }),
   },
   {
     name: 'steps-into-walls',
-    description: 'Only where the walls land is checked, not where they stand.',
+    description: say('Only where the walls land is checked, not where they stand.'),
     solve: amongWalls({ isBlocked: () => false }),
   },
   {
     name: 'no-squeezing',
-    description: 'A diagonal step between two walls is refused.',
+    description: say('A diagonal step between two walls is refused.'),
     solve: alsoBlocked((...step) => wallsBeside(...step) === 2),
     variations: [alsoBlocked((...step) => wallsBeside(...step) > 0)],
   },
   {
     name: 'bottom-row-vanishes-early',
-    description: 'Walls vanish as they reach the bottom row, instead of as they leave it.',
+    description: say('Walls vanish as they reach the bottom row, instead of as they leave it.'),
     solve: blindTo((row, _, falls) => row === BOTTOM && falls > 0),
     variations: [blindTo((row) => row === BOTTOM)],
   },
   {
     name: 'bottom-row-stays',
-    description: 'Walls pile up in the bottom row.',
+    description: say('Walls pile up in the bottom row.'),
     solve: except({
       isWall: (rows, cell, falls) =>
         cell.row === BOTTOM
@@ -115,55 +120,56 @@ export const MISTAKES: readonly Mistake[] = [
   },
   {
     name: 'top-row-stays',
-    description: 'The top row is copied down, but never cleared.',
+    description: say('The top row is copied down, but never cleared.'),
     solve: except({
       isWall: (rows, { row, column }, falls) => rows[Math.max(row - falls, 0)]?.[column] === WALL,
     }),
   },
   {
     name: 'walls-wrap-around',
-    description: 'Walls that leave the bottom come back at the top.',
+    description: say('Walls that leave the bottom come back at the top.'),
     solve: except({
       isWall: (rows, { row, column }, falls) => rows.at((row - falls) % SIZE)?.[column] === WALL,
     }),
   },
   {
     name: 'walls-fall-first',
-    description: 'The walls fall before the first step.',
+    description: say('The walls fall before the first step.'),
     solve: except({ isWall: (rows, cell, falls) => RIGHT.isWall(rows, cell, falls + 1) }),
   },
   {
     name: 'walls-never-fall',
-    description: 'The walls stay where they start.',
+    description: say('The walls stay where they start.'),
     solve: except({ isWall: (rows, cell) => RIGHT.isWall(rows, cell, 0) }),
   },
   {
     name: 'static-picture',
-    description:
+    description: say(
       'The walls never fall: cells near them are blocked by a fixed rule, and the rest is flooded.',
+    ),
     solve: flooding(),
     variations: PICTURE_VARIATIONS,
   },
   {
     name: 'walled-goal-is-hopeless',
-    description: 'A goal that starts as a wall is taken to be out of reach.',
+    description: say('A goal that starts as a wall is taken to be out of reach.'),
     solve: (rows, form) => (rows[0]?.endsWith(WALL) ? form.write(undefined) : amongWalls({})(rows, form)),
   },
   {
     name: 'gives-up-early',
-    description: 'The search ends after eight seconds, though the goal may be further.',
+    description: say('The search ends after eight seconds, though the goal may be further.'),
     solve: except({ lastSecond: SIZE }),
     variations: [7, 9, 10, 11, 12].map((lastSecond) => except({ lastSecond })),
   },
   {
     name: 'safe-too-early',
-    description: 'Lasting six seconds counts as an escape, though the top row lands in the seventh.',
+    description: say('Lasting six seconds counts as an escape, though the top row lands in the seventh.'),
     solve: except({ hasWon: winsAfter(6) }),
     variations: range(1, 5).map((seconds) => except({ hasWon: winsAfter(seconds) })),
   },
   {
     name: 'edges-wrap-around',
-    description: 'A step off the left edge comes in on the right, as an index of -1 does in Python.',
+    description: say('A step off the left edge comes in on the right, as an index of -1 does in Python.'),
     solve: except({
       target: (from, step) => ({
         row: from.row + step.row,

@@ -1,3 +1,4 @@
+import { say } from '../../text/catalogue/say.js';
 import { cellsWith, sameCell, WALL } from '../grid.js';
 import type { Cell, Frame, Piece, Rows } from '../puzzle.js';
 import { SIZE } from './board.js';
@@ -23,16 +24,16 @@ export function replayMaze(rows: Rows, moves: readonly string[]): Frame[] {
     const step = STEPS[move];
     const next = step && { row: walker.row + step.row, column: walker.column + step.column };
     if (!next || !isInside(next) || isWall(next)) {
-      return [...frames, { move, pieces: pieces(), end: { won: false, reason: 'the way is blocked' } }];
+      return [...frames, { move, pieces: pieces(), end: { won: false, reason: say('the way is blocked') } }];
     }
     walker = next;
     walls = walls.map((wall) => ({ ...wall, row: Math.min(wall.row + 1, SIZE), gone: wall.row + 1 >= SIZE }));
 
     const frame = { move, pieces: pieces() };
     if (isWall(walker))
-      return [...frames, { ...frame, end: { won: false, reason: 'a wall lands on the walker' } }];
+      return [...frames, { ...frame, end: { won: false, reason: say('a wall lands on the walker') } }];
     if (sameCell(walker, GOAL))
-      return [...frames, { ...frame, end: { won: true, reason: 'the walker reaches the goal' } }];
+      return [...frames, { ...frame, end: { won: true, reason: say('the walker reaches the goal') } }];
     frames.push(frame);
   }
   return frames;

@@ -1,3 +1,4 @@
+import { say } from '../../text/catalogue/say.js';
 import type { Moves } from '../puzzle.js';
 import type { MazeBoard } from './board.js';
 
@@ -29,7 +30,7 @@ export function solveMaze(board: MazeBoard): Moves {
 }
 
 export function refuteMaze(board: MazeBoard): string {
-  return `every route is crushed, the last one in second ${-flood(board)}`;
+  return say('every route is crushed, the last one in second {count}', -flood(board));
 }
 
 /**

@@ -4,7 +4,7 @@ import { platformNamed } from '../../classes/platforms/index.js';
 import type { ClassResults } from '../../classes/results.js';
 import type { Scores, StudentScore } from '../../classes/scores.js';
 import { groupBy } from '../../text/group-by.js';
-import { feedbackPage } from './pages.js';
+import { feedbackPage, type Recipient } from './feedback-page.js';
 
 /** Leaves room in a file name of 255 bytes, in Hangul too. */
 const LONGEST_NAME = 50;
@@ -12,6 +12,7 @@ const LONGEST_NAME = 50;
 /** A page for each hand-in. For a Moodle download, a zip of them can be uploaded as it is. */
 export async function* feedbackFiles(
   results: ClassResults,
+  language = results.scores.language ?? 'en',
 ): AsyncGenerator<ZipEntry & { readonly text: string }> {
   const groups = groupBy((results.whole ?? results.scores).students, ({ groupId }) => groupId);
   const written = new Set<readonly StudentScore[]>();
@@ -30,15 +31,9 @@ export async function* feedbackFiles(
     for (let count = 2; taken.has(path.toLowerCase()); count++)
       path = pathOf(results.scores, entry, ` (${count})`);
     taken.add(path.toLowerCase());
-    const text = feedbackPage(results.scores, entry, rows);
-    yield { path, text, size: text.length, content: () => [Buffer.from(text)] };
+    const text = feedbackPage(results.scores, entry, rows, language);
+    yield { path, text, size: Buffer.byteLength(text), content: () => [Buffer.from(text)] };
   }
-}
-
-/** What a page is about: one student, or a whole group. */
-export interface Recipient extends StudentScore {
-  /** The members' scores or comments differ, and the page shows none of them. */
-  readonly isUneven?: boolean;
 }
 
 /** Every member reads a group's page, so it has nothing that holds for only some of them. */

@@ -1,33 +1,34 @@
 // The scores as the roster's platform takes them.
 import { stringify } from 'csv-stringify/sync';
 import { platformNamed } from '../../classes/platforms/index.js';
-import type { GradebookRequest } from '../../classes/platforms/platform.js';
+import type { Gradebook, GradebookRequest } from '../../classes/platforms/platform.js';
 import type { ClassResults } from '../../classes/results.js';
 import { rosterIn } from '../../classes/roster.js';
 import { type TeachersTable, tableIn } from '../../classes/tables.js';
 import { GraderError } from '../../errors.js';
 
-export interface GradebookOptions extends Pick<GradebookRequest, 'column' | 'replacesRoster'> {
+export interface GradebookOptions
+  extends Pick<GradebookRequest, 'column' | 'replacesRoster' | 'computedEarlier'> {
   /** The gradebook that this one replaces. */
   readonly earlier?: TeachersTable;
 }
 
 export async function gradebookOf(
   { scores, roster: file }: ClassResults,
-  { earlier, column = scores.column, replacesRoster }: GradebookOptions,
-): Promise<{ text: string; notes: readonly string[] }> {
+  { earlier, column = scores.column, ...options }: GradebookOptions,
+): Promise<Omit<Gradebook, 'rows'> & { readonly text: string }> {
   const roster = file && rosterIn(await tableIn(file));
   const write = platformNamed(roster?.platform)?.gradebook;
   if (!roster || !write)
     throw new GraderError(
       "--gradebook needs Moodle's grading worksheet or Canvas's export as the roster. For any other class, use --format csv.",
     );
-  const { rows, notes } = write({
+  const { rows, ...rest } = write({
     roster,
     scores,
     earlier: earlier?.rows.map(({ cells }) => cells),
     column,
-    replacesRoster,
+    ...options,
   });
   const text = stringify(rows as string[][], {
     bom: roster.file.untidiness.includes('byteOrderMark'),
@@ -35,5 +36,5 @@ export async function gradebookOf(
     record_delimiter: roster.file.text.includes('\r\n') ? 'windows' : 'unix',
     quoted_match: '\n',
   });
-  return { text, notes };
+  return { text, ...rest };
 }

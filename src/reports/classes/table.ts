@@ -19,9 +19,10 @@ const MOST_LISTED = 10;
 const MOST_EVIDENCE = 4;
 const MOST_SHARERS = 50;
 
-/** With `showsCases`, each student's failures and missed mistakes follow their line. */
-export async function classText(results: ClassResults, showsCases: boolean): Promise<string> {
+/** Where only some students were asked for, their failures and missed mistakes follow their lines. */
+export async function classText(results: ClassResults): Promise<string> {
   const { scores } = results;
+  const showsCases = results.whole !== undefined;
   // The name comes after the score, so that names of any width leave the column straight.
   const linesOf = (entry: StudentScore): string[] => [
     visible(

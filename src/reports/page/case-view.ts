@@ -1,58 +1,46 @@
 import { placeName } from '../../batches/entries.js';
-import type { Verdict } from '../../grading/row.js';
 import type { SampledRow } from '../../grading/sample.js';
-import { visibleLines } from '../../text/terminal.js';
 import { drawBoard } from '../drawing.js';
-import { proofsOf } from '../proofs.js';
-import { button, element } from './element.js';
+import type { Game } from '../game.js';
+import { gameOf, proofsOf } from '../proofs.js';
+import { moveLabel } from './board-view.js';
+import { copyButton } from './browser.js';
+import { button, element, shown } from './element.js';
 import { playerView } from './player.js';
 import { trialView } from './trial.js';
-
-const MEANINGS: Readonly<Record<Verdict, string>> = {
-  AC: 'right',
-  CE: 'does not build',
-  WA: 'wrong answer',
-  TLE: 'too slow',
-  MLE: 'too much memory',
-  RE: 'crashed',
-  OLE: 'too much output',
-  BAD_BOARD: 'board breaks the rules',
-  BAD_EXPECTED: 'impossible answer',
-  UNREADABLE: 'could not be read',
-  NO_BOARD: 'answer without a board',
-  NO_EXPECTED: 'board without an answer',
-};
+import { words } from './words.js';
 
 interface Options {
   readonly isOpen: boolean;
+  /** The answers are a student's, and the verdicts are given in words alone. */
   readonly isClass?: boolean;
   /** It is drawn for paper, with a still picture. */
   readonly isStill?: boolean;
+  /** What tells it from other cases with its id. */
+  readonly origin?: string;
+  /** The address that shows it. */
+  readonly link?: string;
   onToggle?(isOpen: boolean): void;
 }
 
-const shown = (text: string): string => visibleLines(text).join('\n');
-
 /** Its body exists only while it is open, so closing it also stops its players. */
 export function caseView(row: SampledRow, options: Options): HTMLDetailsElement {
-  const isRight = row.verdict === 'AC';
+  const { isClass, origin } = options;
+  const [isRight, meaning] = [row.verdict === 'AC', words.verdicts[row.verdict]];
+  const notes = isClass ? [origin] : [origin, row.problem, meaning];
   const summary = element(
     'summary',
     {},
     element(
       'span',
       { className: `badge ${isRight ? 'good' : 'bad'}` },
-      `${isRight ? '✓' : '✗'} ${row.verdict}`,
+      `${isRight ? '✓' : '✗'} ${isClass ? meaning : row.verdict}`,
     ),
     ' ',
     element('b', {}, shown(row.id)),
     ' ',
-    element(
-      'span',
-      { className: 'note' },
-      shown([options.isClass && row.folder, row.problem, MEANINGS[row.verdict]].filter(Boolean).join(' · ')),
-    ),
-    ...(row.warnings ? [element('span', { className: 'warning' }, ' ⚠ has warnings')] : []),
+    element('span', { className: 'note' }, shown(notes.filter(Boolean).join(' · '))),
+    ...(row.warnings ? [element('span', { className: 'warning' }, ` ⚠ ${words.hasWarnings}`)] : []),
   );
   const node = element('details', { className: 'case' }, summary);
   node.dataset.verdict = row.verdict;
@@ -70,57 +58,62 @@ export function caseView(row: SampledRow, options: Options): HTMLDetailsElement 
   return node;
 }
 
-function bodyOf(row: SampledRow, { isClass, isStill }: Options): HTMLElement[] {
-  const facts = {
-    [isClass && row.output === undefined ? 'Answer given' : 'Stored answer']: row.expected,
-    Output: row.output === '' ? '(nothing)' : row.output,
-    'Right answer': row.answer,
-    Time: row.milliseconds === undefined ? undefined : `${row.milliseconds} ms`,
-    'CPU time': row.cpuMilliseconds === undefined ? undefined : `${row.cpuMilliseconds} ms`,
-    Memory: row.megabytes === undefined ? undefined : `${row.megabytes} MB`,
-    Where: row.where ? placeName(row.where) : row.file,
-  };
-  const factViews = Object.entries(facts).flatMap(([name, value]) =>
-    value === undefined ? [] : element('div', {}, element('dt', {}, name), element('dd', {}, shown(value))),
-  );
+function bodyOf(row: SampledRow, options: Options): HTMLElement[] {
+  const { isStill, link } = options;
   const proved = isStill ? undefined : proofsOf(row);
   const picture = row.board
     ? [element('pre', { className: 'picture' }, drawBoard(row.board, row.fault).join('\n'))]
     : [];
+  const tools = element('div', { className: 'tools' });
+  if (proved) tools.append(...toolsFor(gameOf(proved.solved), proved.solved.board, tools));
+  if (link) tools.append(element('a', { href: link }, words.link));
   return [
     ...(row.message ? [element('p', {}, shown(row.message))] : []),
-    element('dl', {}, ...factViews),
+    factsOf(row, options),
     ...(row.stderr
-      ? [element('pre', { className: 'errors', ariaLabel: 'Standard error' }, shown(row.stderr))]
+      ? [element('pre', { className: 'errors', ariaLabel: words.standardError }, shown(row.stderr))]
       : []),
     ...(row.warnings ?? []).map((warning) => element('p', { className: 'warning' }, shown(warning))),
-    ...(proved
-      ? [
-          ...proved.proofs.map((proof) => playerView(proved.solved, proof)),
-          tools(proved.solved.board, () => trialView(proved.solved)),
-        ]
-      : picture),
+    ...(proved?.proofs.map((proof) => playerView(gameOf(proved.solved), proof)) ?? picture),
+    tools,
   ];
 }
 
-function tools(board: string, trial: () => HTMLElement): HTMLElement {
-  const node = element('div', { className: 'tools' });
-  const start = button('Try your own moves', () => {
-    const view = trial();
+function factsOf(row: SampledRow, { isClass, isStill }: Options): HTMLElement {
+  const measured = (value: number | undefined, unit: string): string | undefined =>
+    value === undefined ? undefined : `${value} ${unit}`;
+  // Where a student gave no answer, the place is in the teacher's files.
+  const where = isClass && row.where?.file !== row.file ? undefined : row.where;
+  const facts: Partial<typeof words.facts> = {
+    [isClass && row.output === undefined ? 'given' : 'stored']: row.expected,
+    output: row.output === '' ? words.nothing : row.output,
+    answer: row.answer,
+    moves: isStill ? row.moves?.split(' ').map(moveLabel).join(' ') : undefined,
+    time: measured(row.milliseconds, 'ms'),
+    cpuTime: measured(row.cpuMilliseconds, 'ms'),
+    memory: measured(row.megabytes, 'MB'),
+    where: where ? placeName(where) : row.file,
+  };
+  const views = (Object.entries(facts) as [keyof typeof facts, string | undefined][]).flatMap(
+    ([name, value]) =>
+      value === undefined
+        ? []
+        : element('div', {}, element('dt', {}, words.facts[name]), element('dd', {}, shown(value))),
+  );
+  return element('dl', {}, ...views);
+}
+
+function toolsFor(game: Game, board: string, tools: HTMLElement): HTMLElement[] {
+  const start = button(words.tryMoves, () => {
+    const view = trialView(game);
     start.remove();
-    node.before(view);
+    tools.before(view);
     view.focus();
   });
   const input = element('pre', { className: 'input' }, board);
-  // It is selected as well, since a page that is opened as a file may not reach the clipboard.
-  const copy = button('Copy the input', () => {
-    node.after(input);
-    getSelection()?.selectAllChildren(input);
-    navigator.clipboard?.writeText(board).then(
-      () => copy.replaceChildren('Copied'),
-      () => {},
-    );
+  const copy = copyButton(words.copyInput, () => {
+    tools.after(input);
+    return input;
   });
-  node.append(start, copy);
-  return node;
+  return [start, copy];
 }

@@ -1,3 +1,6 @@
+import { visibleLines } from '../../text/terminal.js';
+import { words } from './words.js';
+
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
@@ -24,4 +27,31 @@ export function onKeys(node: HTMLElement, keys: Readonly<Record<string, () => vo
   };
   node.addEventListener('keydown', handle);
   node.addEventListener('keyup', handle);
+}
+
+/** Users' text, with its control characters in sight. */
+export function shown(text: string): string {
+  return visibleLines(text).join('\n');
+}
+
+export function pageData<Data>(): Data {
+  return JSON.parse(document.querySelector('#data')?.textContent ?? '');
+}
+
+/** Draws `count` items at first, and as many again each time that the reader asks. The focus moves to the first new one. */
+export function inPortions<Item>(
+  items: readonly Item[],
+  viewOf: (item: Item) => HTMLElement,
+  count: number,
+  atFirst = count,
+): HTMLElement[] {
+  const portion = (start: number, end: number): HTMLElement[] => {
+    const more = button(words.showMore(items.length - end), () => {
+      const next = portion(end, end + count);
+      more.replaceWith(...next);
+      next[0]?.querySelector<HTMLElement>('summary, a, button')?.focus();
+    });
+    return [...items.slice(start, end).map(viewOf), ...(end < items.length ? [more] : [])];
+  };
+  return portion(0, atFirst);
 }

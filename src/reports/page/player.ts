@@ -1,14 +1,15 @@
-import type { Solved } from '../../grading/solve.js';
 import type { Frame } from '../../puzzles/puzzle.js';
+import type { Game } from '../game.js';
 import type { Proof } from '../proofs.js';
-import { boardView } from './board-view.js';
+import { boardView, moveLabel } from './board-view.js';
 import { button, element, onKeys } from './element.js';
+import { translate, words } from './words.js';
 
 const STEP_MS = 800;
 
 /** A board that steps through a proof. */
-export function playerView(solved: Solved, { title, frames, notes }: Proof): HTMLElement {
-  const board = boardView(solved, frames);
+export function playerView(game: Game, { title, frames, notes }: Proof): HTMLElement {
+  const board = boardView(game, frames);
   const last = frames.length - 1;
   let current = 0;
   let timer: number | undefined;
@@ -16,7 +17,7 @@ export function playerView(solved: Solved, { title, frames, notes }: Proof): HTM
   const pause = (): void => {
     window.clearInterval(timer);
     timer = undefined;
-    play.textContent = 'Play';
+    play.textContent = words.play;
   };
   const show = (index: number): void => {
     current = Math.min(Math.max(index, 0), last);
@@ -33,15 +34,15 @@ export function playerView(solved: Solved, { title, frames, notes }: Proof): HTM
     pause();
     if (wasPlaying) return;
     timer = window.setInterval(() => (node.isConnected ? show(current + 1) : pause()), STEP_MS);
-    play.textContent = 'Pause';
+    play.textContent = words.pause;
     show(current === last ? 0 : current + 1);
   };
   const [back, next] = [(): void => jumpTo(current - 1), (): void => jumpTo(current + 1)];
 
-  const play = button('Play', togglePlay);
+  const play = button(words.play, togglePlay);
   const steps = frames.map(({ move, end }, index) =>
     Object.assign(
-      button(move ?? 'start', () => jumpTo(index)),
+      button(move ? moveLabel(move) : words.start, () => jumpTo(index)),
       { className: end?.won === false ? 'bad' : '' },
     ),
   );
@@ -51,17 +52,17 @@ export function playerView(solved: Solved, { title, frames, notes }: Proof): HTM
     ...(last === 0
       ? []
       : [
-          element('div', {}, button('Back', back), play, button('Next', next)),
+          element('div', {}, button(words.back, back), play, button(words.next, next)),
           board.caption,
           element('div', { className: 'steps' }, ...steps),
-          element('p', { className: 'note keys' }, 'Keys: ← → Home End, and Space to play'),
+          element('p', { className: 'note keys' }, words.playerKeys),
         ]),
-    ...notes.map((note) => element('p', { className: 'finding' }, note)),
+    ...notes.map((note) => element('p', { className: 'finding' }, translate(note))),
   );
   const node = element(
     'figure',
     { className: 'player' },
-    element('figcaption', {}, title),
+    element('figcaption', {}, translate(title)),
     element('div', {}, board.node, controls),
   );
   if (last > 0)

@@ -61,6 +61,26 @@ test('a name that two students have needs the id', async () => {
   expect(table(await decided('student,score\nKim (2),9\n1,8', {}, files))).toBe('Kim 1 8, Kim 2 9');
 });
 
+test('decisions on several sheets, and a share that may be a percentage, are refused', async () => {
+  const rows = [
+    ['student', 'score'],
+    ['ann', 0.75],
+  ];
+  const run = async (...book) => scored(CLASS, { decisions: save('d.xlsx', await workbookOf(...book)) });
+  const styles = '<styleSheet><cellXfs><xf numFmtId="9" xfId="0"/></cellXfs></styleSheet>';
+  await expect(run({ week1: rows, week2: rows })).rejects.toThrow('several sheets: week1, week2');
+  await expect(run({ week1: rows }, { 'xl/styles.xml': styles })).rejects.toThrow('percentages');
+  expect((await run({ week1: rows })).students[0].score).toBe(0.75);
+});
+
+test('a decision that does less than it says gets a warning', async () => {
+  const { warnings } = await decided('student,score,adjust\nann,750,\neve,,20');
+  expect(warnings).toEqual([
+    expect.stringMatching(/above 100 for: ann/),
+    expect.stringMatching(/"score" too: eve/),
+  ]);
+});
+
 test('a misspelt column is named', async () => {
   expect((await decided('student,scroe\nann,5')).warnings).toEqual([
     expect.stringContaining('not used: scroe'),

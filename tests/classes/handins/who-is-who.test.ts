@@ -5,6 +5,7 @@ import { save, zipOf } from '../../support/files.js';
 const withRoster = (text) => ({ roster: save('r.csv', text) });
 
 test.each([
+  ['name\nLi Wei\nWei Li', { 'Li Wei.txt': RIGHT, 'wei_li.txt': HALF }, 'Li Wei 100, wei_li 50'],
   ['id,name\n123,Ann\n0124,Ben', { '00123.txt': RIGHT, '124.txt': HALF }, '00123 100, 124 50'],
   ['id,name\n123,Ann\n0123,Ben', { '0123.txt': RIGHT, 'x.txt': HALF }, '0123 100, Ann missing, x 50'],
   ['id,name\n20260123,Ann', { '0020260123_hw1.txt': RIGHT }, '0020260123_hw1 100'],

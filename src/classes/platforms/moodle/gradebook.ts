@@ -20,17 +20,19 @@ export function worksheetFor(request: GradebookRequest): Gradebook {
     );
   const cellOf = ({ row }: Enrolled, place: number): string => roster.rows[row]?.[place]?.trim() ?? '';
   const typed = gradesIn(earlier, roster.rows[0]?.[grade]);
-  const { grades, notes } = newGrades(request, {
+  const { grades, computed, notes } = newGrades(request, {
     gradeOf: (score, person) => scaled(score, cellOf(person, maximum)),
     existing: (person) => cellOf(person, grade),
     earlier: ({ id }) => typed.get(id) ?? '',
   });
   // Moodle dates each grade of its own, so one without a date was typed into the roster.
   const hasRecord = (person: Enrolled): boolean => /\d/.test(cellOf(person, date));
+  const leftOut: string[] = [];
   const sent = (person: Enrolled): string => {
     const cell = grades.get(person) ?? (hasRecord(person) ? '' : cellOf(person, grade));
     if (numberIn(cell) >= 0) return cell.replace(/[.,]/, cellOf(person, maximum).includes(',') ? ',' : '.');
-    if (cell !== '') notes.push(`Left out ${quote(cell)} for ${person.name}, which Moodle would take for 0.`);
+    if (cell !== '')
+      leftOut.push(`Left out ${quote(cell)} for ${person.name}, which Moodle would take for 0.`);
     return '';
   };
 
@@ -53,7 +55,7 @@ export function worksheetFor(request: GradebookRequest): Gradebook {
       ? `Some students have been graded before, so tick ${BOX}.`
       : `Tick ${BOX} only if grades or feedback went in after you downloaded the worksheet.`,
   ];
-  return { rows, notes: [...notes, ...advice.filter((note) => note !== false)] };
+  return { rows, computed, notes: [...notes, ...leftOut, ...advice.filter((note) => note !== false)] };
 }
 
 function gradesIn([header = [], ...body]: Cells, heading = ''): Map<string | undefined, string> {

@@ -61,10 +61,13 @@ function groupColumn({ rows, people }: Roster, folders: ReadonlyMap<string, unkn
     ).size;
   const candidates =
     group === -1 ? Array.from({ length: Math.max(grade - 1, 0) }, (_, index) => index + 1) : [group];
-  const best = candidates.sort((one, other) => foldersNamedIn(other) - foldersNamedIn(one))[0];
-  if (best === undefined || best === name) return undefined;
-  const isLikelier = foldersNamedIn(best) > foldersNamedIn(name);
-  return isLikelier || (group !== -1 && foldersNamedIn(name) === 0) ? best : undefined;
+  const [best] = candidates
+    .filter((place) => place !== name)
+    .sort((one, other) => foldersNamedIn(other) - foldersNamedIn(one));
+  if (best === undefined) return undefined;
+  // A group may be named after one of its members.
+  const least = Math.max(foldersNamedIn(name), group === -1 ? 1 : 0);
+  return foldersNamedIn(best) >= least ? best : undefined;
 }
 
 type Work = Pick<HandIn, 'files' | 'groupId' | 'sharedAs' | 'doubt'>;
@@ -72,7 +75,7 @@ type Work = Pick<HandIn, 'files' | 'groupId' | 'sharedAs' | 'doubt'>;
 function workOf(folders: readonly HandIn[], groupCount: number): Work {
   const [first] = folders;
   if (!first) return { files: [] };
-  const nameOf = ({ student, id }: HandIn): string => (id ? `${student}_${id}` : student);
+  const nameOf = ({ student, id }: HandIn): string => `${student}${id ? `_${id}` : ''}_assignsubmission_file`;
   if (folders.length === 1 && groupCount === 1)
     return { files: first.files, groupId: first.id, sharedAs: nameOf(first) };
   return {

@@ -13,15 +13,15 @@ export const moodle: Platform = {
   peopleIn: peopleInWorksheet,
   // A group's id, or a participant's in another assignment, may equal anyone's.
   isNamedAfter(student, { name = '', isAnonymous }) {
-    const [own = [], theirs = [], ...hidden] = [
-      student,
-      name,
+    const wordsIn = (text: string): string[] => foldedWords(text.replace(/['`]|amp;/g, ''));
+    const [own, theirs] = [wordsIn(student), wordsIn(name)];
+    const anonymous = [
       ...LANGUAGES.map(({ participant }) => participant),
-    ].map((text) => foldedWords(text.replace(/['`]|amp;/g, '')));
-    const isHidden = hidden.some((words) => own.join('').startsWith(words.join('')));
+      ...(isAnonymous ? [name.replace(/\d+$/, '')] : []),
+    ];
+    if (anonymous.some((word) => own.join('').startsWith(wordsIn(word).join('')))) return true;
     const [shorter, longer] = own.length < theirs.length ? [own, theirs] : [theirs, own];
-    const isSame = own.join('') === theirs.join('') || shorter.every((word) => longer.includes(word));
-    return isAnonymous || isHidden || isSame;
+    return own.join('') === theirs.join('') || shorter.every((word) => longer.includes(word));
   },
   amongMembers,
   gradebook: worksheetFor,

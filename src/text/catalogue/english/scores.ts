@@ -24,5 +24,5 @@ export const scores = {
   comment: (text: string) => `comment: ${text}`,
   sharers: (names: readonly string[], boards: number) =>
     `${names.slice(0, -1).join(', ')} and ${names.at(-1)} have ${boards} boards in common.`,
-  commonWrong: (count: number, answer: string) => `${countInWords(count)} said ${answer}`,
+  commonWrong: (count: number, answer: string) => `${plural(count, 'student')} said ${answer}`,
 };

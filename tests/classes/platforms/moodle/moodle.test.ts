@@ -64,6 +64,15 @@ describe('the worksheet to upload', () => {
     ]);
   });
 
+  test('withdraws a grade of its own once the student has no score', async () => {
+    const { book } = await withGradebook(files, roster);
+    const again = await withGradebook(download({ Kim_1: 'no idea' }), roster, [], book);
+    expect([gradesOf(again), again.stderr]).toEqual([
+      ['', '', ''],
+      expect.stringContaining('Kim has no score any more'),
+    ]);
+  });
+
   test('does not take the rounded grades of a whole worksheet for typed ones', async () => {
     const earlier = save('marks.csv', roster.replace('No submission,', 'No submission,3'));
     expect(gradesOf(await withGradebook(files, roster, [], earlier))).toEqual(['10.00', '', '3']);
@@ -145,12 +154,20 @@ describe('groups', () => {
         worksheet({ id: 1, name: 'Ana', group: 'T_1' }, { id: 2, name: 'Bob', group: 'T 1', status }),
       );
     const both = download({ 'T 1_7': RIGHT, 'T 1_8': HALF });
-    const decisions = save('d.csv', 'student,file\nAna,T 1_8\n');
+    const decisions = save('d.csv', 'student,file\nAna,T 1_8_assignsubmission_file\n');
     expect(table(await scored(both, { roster: alike() }))).toBe('Ana 1 review, Bob 2 review');
     expect(table(await scored(both, { roster: alike(), decisions }))).toBe('Ana 1 50, Bob 2 review');
     expect(table(await scored(download({ 'T 1_7': RIGHT }), { roster: alike('No submission') }))).toBe(
       'Ana 1 100, Bob 2 missing',
     );
+  });
+
+  test('may be named after a member', async () => {
+    const roster = save(
+      'r.csv',
+      worksheet({ id: 5, name: 'Ana', group: 'Ana' }, { id: 1, name: 'Bob', group: 'Ana' }),
+    );
+    expect(table(await scored(download({ Ana_1: HALF }), { roster }))).toBe('Ana 5 50, Bob 1 50');
   });
 
   test('give nobody a grade by a worksheet that has no groups', async () => {
@@ -173,6 +190,7 @@ test('anonymous marking joins by id', async () => {
   expect(
     gradesOf(await withGradebook(download({ Participant_7: RIGHT }), roster, ['--late-penalty', '5'])),
   ).toEqual(['9.50']);
+  expect(gradesOf(await withGradebook(download({ Red_7: RIGHT }), roster))).toEqual(['']);
 });
 
 test.each(['s', 'student'])("a teacher's own list with ids such as %s1 is no worksheet", async (word) => {

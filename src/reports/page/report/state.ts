@@ -16,10 +16,14 @@ export function currentView(): View {
   return { verdict: text('verdict'), folder: text('folder'), search: text('search'), open };
 }
 
-/** A step is something that Back undoes, which typing a letter is not. */
-export function changeView(change: Partial<View>, isStep: boolean): void {
+export function addressOf(change: Partial<View>): string {
   const { open, ...filters } = { ...currentView(), ...change };
   const address = new URLSearchParams(Object.entries(filters).filter(([, value]) => value !== ''));
   for (const key of open?.length === 0 ? [''] : (open ?? [])) address.append('case', key);
-  history[isStep ? 'pushState' : 'replaceState'](null, '', `#${address}`);
+  return `#${address}`;
+}
+
+/** A step is something that Back undoes, which typing a letter is not. */
+export function changeView(change: Partial<View>, isStep: boolean): void {
+  history[isStep ? 'pushState' : 'replaceState'](null, '', addressOf(change));
 }

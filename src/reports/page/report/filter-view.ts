@@ -1,7 +1,9 @@
-import { countInWords } from '../../text/figures.js';
-import { verdictCounts } from '../totals.js';
-import type { PageData } from './data.js';
-import { button, element } from './element.js';
+import { countInWords } from '../../../text/figures.js';
+import { shellWord } from '../../../text/terminal.js';
+import { verdictCounts } from '../../totals.js';
+import { button, element } from '../element.js';
+import { words } from '../words.js';
+import type { ReportData } from './data.js';
 import { type Case, hasVerdict } from './selection.js';
 import type { View } from './state.js';
 
@@ -12,7 +14,7 @@ export interface FilterView {
 }
 
 export function filterView(
-  data: PageData,
+  data: ReportData,
   onChange: (change: Partial<View>, isStep: boolean) => void,
 ): FilterView {
   const verdicts = verdictCounts({ total: 0, counts: data.counts }).map(([verdict]) => verdict);
@@ -28,15 +30,18 @@ export function filterView(
   }));
   const search = element('input', {
     type: 'search',
-    placeholder: 'Search ids, folders and messages',
-    ariaLabel: 'Search',
+    hidden: data.isClass,
+    placeholder: words.searchHint,
+    ariaLabel: words.search,
     oninput: () => onChange({ search: search.value, open: undefined }, false),
   });
   const folder = button('', () => onChange({ folder: '', open: undefined }, true));
   const output = element('output', {});
+  const command = element('code', {});
+  const wayOn = element('p', { className: 'note' }, words.otherPasses, ' ', command);
   const fieldset = element(
     'fieldset',
-    { ariaLabel: 'Verdict' },
+    { ariaLabel: words.verdict },
     ...choices.map(({ input, text }) => element('label', {}, input, text)),
   );
   // The browser must not put back what the address does not say.
@@ -47,24 +52,32 @@ export function filterView(
     search,
     folder,
     output,
+    wayOn,
   );
 
   const passes = data.rows.filter(({ verdict }) => verdict === 'AC').length;
-  const leftOut = passes < (data.counts.AC ?? 0) ? `; the page has the first ${passes} that passed` : '';
+  const leavesOut = passes < (data.counts.AC ?? 0);
+  const names: Readonly<Record<string, string>> = {
+    ...(data.isClass && words.verdicts),
+    '': words.all,
+    warned: words.withWarnings,
+  };
   const show = (view: View, cases: readonly Case[]): void => {
-    const countOf = (verdict: string): string =>
-      countInWords(cases.filter((one) => hasVerdict(one, verdict)).length);
+    const countOf = (verdict: string): number => cases.filter((one) => hasVerdict(one, verdict)).length;
     for (const { verdict, input, text } of choices) {
       input.checked = verdict === view.verdict;
-      text.textContent = ` ${{ '': 'All', warned: 'With warnings' }[verdict] ?? verdict} ${countOf(verdict)}`;
+      text.textContent = ` ${names[verdict] ?? verdict} ${countInWords(countOf(verdict))}`;
     }
     if (search.value !== view.search) search.value = view.search;
     Object.assign(folder, {
       hidden: view.folder === '',
       textContent: `${view.folder} ✕`,
-      title: 'Show all folders',
+      title: words.allFolders,
     });
-    output.value = `${countOf(view.verdict)} shown${leftOut}`;
+    output.value = words.shown(countOf(view.verdict)) + (leavesOut ? words.firstPasses(passes) : '');
+    const id = view.search.trim();
+    wayOn.hidden = !leavesOut || id === '' || cases.some(({ row }) => row.id === id);
+    command.textContent = `${data.command} --case ${shellWord(id, navigator.userAgent.includes('Windows'))}`;
   };
   return { node, show };
 }

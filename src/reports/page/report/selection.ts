@@ -1,31 +1,36 @@
-import { placeName } from '../../batches/entries.js';
-import type { SampledRow } from '../../grading/sample.js';
-import type { PageData } from './data.js';
+import { placeName } from '../../../batches/entries.js';
+import type { SampledRow } from '../../../grading/sample.js';
+import { groupBy } from '../../../text/group-by.js';
+import type { ReportData } from './data.js';
 import type { View } from './state.js';
 
 export interface Case {
   readonly row: SampledRow;
   /** Its name in the address. */
   readonly key: string;
+  /** Its folder or, if another case has its id, its file. */
+  readonly origin?: string;
 }
 
 const fold = (text: string): string => text.normalize('NFC').trim().toLowerCase();
 
-export function casesOf({ rows }: PageData): Case[] {
+export function casesOf({ rows }: ReportData): Case[] {
   const counts = new Map<string, number>();
+  const namesakes = groupBy(rows, ({ id }) => id);
   return rows.map((row) => {
-    const name =
-      row.folder === undefined || row.id.startsWith(row.folder) ? row.id : `${row.folder}/${row.id}`;
+    const folder = row.folder === undefined || row.id.startsWith(row.folder) ? undefined : row.folder;
+    const name = folder === undefined ? row.id : `${folder}/${row.id}`;
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
-    return { row, key: count === 1 ? name : `${name}~${count}` };
+    const origin = (namesakes.get(row.id)?.length ?? 0) > 1 ? row.file : folder;
+    return { row, key: count === 1 ? name : `${name}~${count}`, origin };
   });
 }
 
 /** The cases that the folder and the search leave. A search for a folder's whole name means that folder. */
 export function found(
   cases: readonly Case[],
-  { folders }: PageData,
+  { folders }: ReportData,
   { folder, search }: View,
 ): readonly Case[] {
   const wanted = fold(search);

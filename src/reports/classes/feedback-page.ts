@@ -1,0 +1,89 @@
+// A student's own page. It has nothing of any other student: no name, no figure of the class, and no word of copies.
+import { nameOf } from '../../classes/names.js';
+import type { Reason } from '../../classes/review.js';
+import type { Scores, StudentScore } from '../../classes/scores.js';
+import type { Row } from '../../grading/row.js';
+import { countVerdict } from '../../grading/tally.js';
+import type { Catalogue } from '../../text/catalogue/english/index.js';
+import type { Language } from '../../text/catalogue/languages.js';
+import { casesMarkup, translatedRow } from '../cases.js';
+import { catalogueFor, documentOf } from '../document.js';
+import { type Markup, markup } from '../markup.js';
+import type { ReportData } from '../page/report/data.js';
+import { gravestFirst } from '../totals.js';
+import { explanationOf, nextSteps } from './explanation.js';
+import { translatedEntry } from './translated.js';
+import { evidenceInWords } from './wording.js';
+
+/** Whom a page is about: one student, or a whole group. */
+export interface Recipient extends StudentScore {
+  /** The members' scores or comments differ, and the page shows none of them. */
+  readonly isUneven?: boolean;
+}
+
+/** These are about the teacher's settings, and the files may be other students'. */
+const TEACHERS_OWN: readonly (Reason | undefined)[] = [
+  'which-group',
+  'several-students',
+  'no-such-file',
+  'lateness-unknown',
+  'not-run',
+  'changed',
+];
+
+export function feedbackPage(
+  scores: Scores,
+  recipient: Recipient,
+  all: readonly Row[],
+  language: Language,
+): string {
+  const catalogue = catalogueFor(language);
+  const { feedback: words, translate } = catalogue;
+  const entry = translatedEntry(recipient, catalogue);
+  const { score, status, comment, missed = [], counterexample = [], isUneven } = entry;
+  // A program can echo its input, so nothing of its runs on the set is shown.
+  const shown = scores.kind === 'programs' ? all.filter(({ verdict }) => verdict === 'CE') : all;
+  const rows = gravestFirst(
+    shown.map(({ student, studentId, ...row }) => translatedRow(row, catalogue)).concat(counterexample),
+  );
+  const totals = { total: 0, counts: {} };
+  for (const { verdict } of rows) countVerdict(totals, verdict);
+
+  const label = score !== undefined ? `${score} / 100` : isUneven ? words.seeGradebook : words.forReview;
+  const unmet = scores.mistakes
+    ?.filter(({ name }) => missed.includes(name))
+    .map(({ description }) => translate(description));
+  const namesFiles = entry.files.length > 0 && !TEACHERS_OWN.includes(entry.reason ?? entry.settled);
+  const body = markup`<header>
+<h1><span class="badge ${score === 100 ? 'good' : 'plain'}">${label}</span> ${nameOf(entry)}</h1>
+${namesFiles && markup`<p class="note">${words.files} ${entry.files.join(', ')}</p>`}
+${isUneven && markup`<p class="warning">${words.uneven}</p>`}
+${status === 'review' ? doubtOf(entry, catalogue) : section(words.heading, explanationOf(entry, scores, words))}
+${comment !== undefined && markup`<h2>${words.comment}</h2><blockquote>${comment}</blockquote>`}
+${section(words.missed, unmet)}
+${section(words.nextHeading, nextSteps(entry, words))}
+</header>
+${casesMarkup(rows, catalogue)}`;
+  const data: ReportData = { rows, counts: totals.counts, folders: [], isClass: true };
+  return documentOf({
+    kind: 'report',
+    language,
+    title: `${nameOf(entry)}: ${label}`,
+    body,
+    data,
+    isFeedback: true,
+  });
+}
+
+function doubtOf({ reason, message, evidence = [] }: StudentScore, { feedback: words }: Catalogue): Markup {
+  const lines = evidence.map(evidenceInWords).join('\n');
+  const doubt = markup`<h2>${words.inDoubt}</h2><p>${message}</p>${lines && markup`<pre class="errors">${lines}</pre>`}`;
+  return markup`<p>${words.review}</p>${!TEACHERS_OWN.includes(reason) && doubt}`;
+}
+
+function section(heading: string, sentences: readonly string[] = []): Markup | false {
+  return (
+    sentences.length > 0 &&
+    markup`<h2>${heading}</h2><ul>${sentences.map((one) => markup`<li>${one}</li>`)}</ul>`
+  );
+}

@@ -1,0 +1,18 @@
+import { sentenceOf } from '../../classes/review.js';
+import type { StudentScore } from '../../classes/scores.js';
+import type { Catalogue } from '../../text/catalogue/english/index.js';
+import { translatedRow } from '../cases.js';
+
+/** The entry with its messages in the page's language. */
+export function translatedEntry<Entry extends StudentScore>(entry: Entry, catalogue: Catalogue): Entry {
+  const { reason, details, message, counterexample } = entry;
+  const { reviews, translate } = catalogue;
+  const cause = details && 'cause' in details ? { cause: translate(String(details.cause)) } : {};
+  return {
+    ...entry,
+    message: reason
+      ? sentenceOf({ reason, details: { ...details, ...cause } }, reviews)
+      : message && translate(message),
+    counterexample: counterexample && translatedRow(counterexample, catalogue),
+  };
+}

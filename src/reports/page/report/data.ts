@@ -1,0 +1,14 @@
+import type { SampledRow } from '../../../grading/sample.js';
+import type { Counts } from '../../../grading/tally.js';
+
+/** What the page's script is given. */
+export interface ReportData {
+  readonly rows: readonly SampledRow[];
+  /** Of all rows, those that the page leaves out too. */
+  readonly counts: Readonly<Counts>;
+  readonly folders: readonly string[];
+  /** It is a student's feedback. */
+  readonly isClass?: boolean;
+  /** The start of the command that gives the rows which the page leaves out. */
+  readonly command?: string;
+}

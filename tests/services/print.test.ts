@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { OPEN_MAZE } from '../support/boards.js';
+import { pageOf, printed } from '../support/browser.js';
+import { HALF, SET } from '../support/class.js';
+import { jsonLines, save } from '../support/files.js';
+
+const countOf = (pattern, text) => text.match(pattern)?.length ?? 0;
+
+test('a PDF of a report has each failure that the filter leaves, with its moves', async () => {
+  const records = Array.from({ length: 650 }, (_, index) => ({
+    id: `c${index}`,
+    board: OPEN_MAZE,
+    expected: +(index >= 600),
+  }));
+  const page = await pageOf('grade', save('a.jsonl', jsonLines(records)));
+  const text = await printed(page);
+  expect([
+    countOf(/Expected 0, but/g, text),
+    countOf(/E NE NE NE NE NE NE N/g, text),
+    /Show more|Play/.test(text),
+  ]).toEqual([600, 600, false]);
+  expect(countOf(/Expected 0, but/g, await printed(page, '#search=c59'))).toBe(11);
+});
+
+test("a PDF of a class has the whole table and each failure, or one student's alone", async () => {
+  const handins = Object.fromEntries(
+    Array.from({ length: 120 }, (_, index) => [`pupil${index + 1}/a.txt`, HALF]),
+  );
+  const page = await pageOf('score', save('hw', handins), '--boards', save('set-13460', SET));
+  const whole = await printed(page);
+  expect([countOf(/pupil\d+ +50 +2 of 4 right/g, whole), countOf(/The answer given is 5/g, whole)]).toEqual([
+    120, 240,
+  ]);
+  const alone = await printed(page, '#student=7');
+  expect([
+    alone.match(/pupil\d+/g),
+    countOf(/The answer given is 5/g, alone),
+    alone.includes('R D R'),
+  ]).toEqual([['pupil7'], 2, true]);
+});
