@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-const PAGES = ['report', 'class'];
+const PAGES = ['report', 'class', 'handout'];
 
 /** A page's style sheet, and its script in each language. */
 async function pageBundles(page) {

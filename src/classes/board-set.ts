@@ -13,7 +13,8 @@ import type { Row } from '../grading/row.js';
 import { judgeAnswers } from '../grading/stored-answers.js';
 import type { ProblemId } from '../puzzles/problems.js';
 import type { ReadRange } from '../storage/store.js';
-import { setFingerprint } from '../suites/handout.js';
+import { warningsOfGuessing } from '../suites/guessing.js';
+import { handoutLines, problemsOf, setFingerprint } from '../suites/handout.js';
 import { say } from '../text/catalogue/say.js';
 import { quote } from '../text/characters.js';
 import { countInWords, someNames } from '../text/figures.js';
@@ -30,7 +31,7 @@ export interface BoardSet {
   /** The groups without those boards, and with them. */
   readonly groups: readonly Group[];
   readonly groupsBeforeVoid: readonly Group[];
-  /** The headings and notes in the set's files, which come back in a hand-in that fills those in. */
+  /** The headings and notes in the set's files and in its handout, which come back in a hand-in that fills those in. */
   readonly ownLines: ReadonlySet<string>;
   readonly warnings: readonly string[];
 }
@@ -81,6 +82,7 @@ export async function readBoardSet(source: Source, read: ReadRange): Promise<Boa
     }
   }
   if (cases.length === 0) throw new BatchError('The set of boards is empty.');
+  for (const line of handoutLines(problemsOf(cases.map(({ solved }) => solved)))) ownLines.add(line);
   return { ...setOf(cases, source), ownLines };
 }
 
@@ -121,6 +123,17 @@ function setOf(
     groupsBeforeVoid: groups,
     warnings: warnings.filter((warning) => warning !== false),
   };
+}
+
+export function guessingOn({ cases, groups }: BoardSet): string[] {
+  return warningsOfGuessing(
+    groups.flatMap(({ boards, weight }) =>
+      boards.map((place) => ({
+        solved: (cases[place] as SolvedCase).solved,
+        weight: weight / boards.length,
+      })),
+    ),
+  );
 }
 
 export function namesOfBoards(cases: readonly SolvedCase[]): BoardNames {

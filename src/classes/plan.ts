@@ -8,7 +8,7 @@ import type { ReadRange } from '../storage/store.js';
 import { say } from '../text/catalogue/say.js';
 import { countInWords } from '../text/figures.js';
 import { asBatchError, openMember, type Settings } from './assignment.js';
-import { type BoardSet, type PlannedSet, readBoardSet } from './board-set.js';
+import { type BoardSet, guessingOn, type PlannedSet, readBoardSet } from './board-set.js';
 import { type DecidedHandIn, withDecisions } from './decisions/assign.js';
 import { decisionsIn, isDecisionsHeading } from './decisions/table.js';
 import { findHandins } from './handins/download.js';
@@ -85,7 +85,12 @@ async function plan(
     column,
     language,
     decisions,
-    warnings: [...(set?.warnings ?? []), ...warnings, ...warningsOfPenalty(handins, latePenalty)],
+    warnings: [
+      ...(set?.warnings ?? []),
+      ...(set && given.set ? guessingOn(set) : []),
+      ...warnings,
+      ...warningsOfPenalty(handins, latePenalty),
+    ],
   };
   const trimmed = handins.map((handin) => withOwnFiles(handin, kind));
   return inShards(trimmed, size, sizeOf).map((some) => ({ assignment, handins: some }));

@@ -29,7 +29,7 @@ declare const VERSION: string;
 
 const GROUPS = {
   'Batches:': ['upload', 'results', 'grade'],
-  'Classes:': ['score'],
+  'Classes:': ['handout', 'score'],
   'Tests and programs:': ['generate', 'audit', 'judge', 'stress', 'solve'],
 };
 
@@ -122,6 +122,15 @@ command('grade', 'check the expected answers in a file, a folder or a zip', [
   .addOption(language())
   .action(run(() => import('./commands/grade.js')));
 
+command('handout', 'write a page on which students answer your boards, and which saves their hand-in', [
+  'handout week1 --problem 13460 --language ko --out week1.html',
+])
+  .argument('<SET>', 'your boards, as score --boards takes them')
+  .addOption(problem('the problem, unless the boards name it'))
+  .addOption(language())
+  .requiredOption('-o, --out <FILE>', 'FILE.html for the page, or FILE.txt for plain text')
+  .action(run(() => import('./commands/handout.js')));
+
 command('score', "score a class from its platform's download, or from a folder for each student", [
   'score moodle.zip --boards week1 --problem 13460 --roster worksheet.csv --gradebook marks.csv --feedback feedback.zip',
   'score submissions.zip --problem 13460 --out class.html',
@@ -158,13 +167,16 @@ command('score', "score a class from its platform's download, or from a folder f
 
 command('generate', 'write a suite with answers that catches wrong solutions', [
   'generate --problem 13460 --out tests',
+  'generate --problem 13460 --count 10 --balanced --seed week1 --out week1 --handout week1.html',
   'generate --problem 16954 --count 1000 --seed week3 > mazes.jsonl',
 ])
   .addOption(problem('the problem').makeOptionMandatory())
   .addOption(count('-c, --count <N>', 'how many cases').default(60))
   .addOption(seed())
   .option('-o, --out <PATH>', 'a new FILE.jsonl, FILE.zip or folder; default: JSON Lines on standard output')
-  .option('--handout <FILE>', 'also write the boards without answers, numbered, for students to fill in')
+  .option('--balanced', 'a set for people to solve, easy and hard, on which guessing earns little')
+  .option('--handout <FILE>', 'also write a handout for students: FILE.html or FILE.txt')
+  .addOption(language())
   .action(run(() => import('./commands/generate.js')));
 
 command('audit', 'say which known mistakes a batch catches, and what it lacks', [

@@ -42,6 +42,12 @@ export interface Family {
   isTriedOn?(fewest: number, form: AnswerForm): boolean;
 }
 
+/** A board that a person is to solve. Level 1 is the easiest; where the answer counts moves, it is their number. */
+export interface Task {
+  readonly hasWay: boolean;
+  readonly level: number;
+}
+
 export interface TestKit {
   readonly mistakes: readonly Mistake[];
   /** Mistakes that `stress` can name, and that count in no audit and no score. */
@@ -61,6 +67,10 @@ export interface TestKit {
   randomBoard(random: Random): Rows;
   /** Built or searched so that the answer hangs on few moves. */
   hardBoard(random: Random): Rows;
+  /** Neither its size nor its number of walls tells whether it has a way. */
+  boardForPeople(random: Random, task: Task): Rows;
+  /** A short way that shows the rules at work, for a handout. */
+  readonly example: Rows;
   /** Valid boards with less on them, the boldest cuts first. */
   simplerBoards(rows: Rows): Rows[];
 }

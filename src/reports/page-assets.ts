@@ -4,7 +4,7 @@ import { korean } from '../text/catalogue/korean/index.js';
 import type { Language } from '../text/catalogue/languages.js';
 
 /** Each is a folder of page/, with a script and a style sheet. */
-export type PageKind = 'report' | 'class';
+export type PageKind = 'report' | 'class' | 'handout';
 
 declare const PAGE_BUNDLES: string;
 

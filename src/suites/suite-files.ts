@@ -1,11 +1,12 @@
 import { closeSync, lstatSync, mkdirSync, openSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, parse, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { type Batch, looseFile } from '../batches/batch.js';
 import { LIMITS } from '../batches/limits.js';
 import { problemInName } from '../batches/planning/named-problem.js';
 import { formatOf, isZip } from '../batches/planning/naming.js';
 import { writeZip, type ZipEntry } from '../batches/zip/write.js';
 import { GraderError } from '../errors.js';
+import type { Solved } from '../grading/solve.js';
 import type { Problem } from '../puzzles/problems.js';
 import { type FileContent, withDraft, withDraftName } from '../storage/atomic-file.js';
 import { concatBlocks, inMemory } from '../storage/blocks.js';
@@ -15,26 +16,27 @@ import { inChunks } from '../text/chunks.js';
 import { countInWords } from '../text/figures.js';
 import { DISCRIMINATING_COUNT } from './discriminating.js';
 import { generateBoards } from './generate.js';
-import { handoutOf } from './handout.js';
 
 export interface Suite {
   readonly problem: Problem;
   readonly count: number;
   readonly seed: string;
+  /** In place of those that the seed gives for catching bugs. */
+  readonly boards?: readonly Solved[];
 }
 
 const RECORDS_A_PIECE = 256;
 
-function* casesOf({
-  problem,
-  count,
-  seed,
-}: Suite): Generator<{ id: string; board: string; expected: string }> {
-  const boards = generateBoards(problem, seed);
-  for (let number = 1; number <= count; number++) {
-    const { board, answer } = boards.next().value;
-    yield { id: String(number).padStart(2, '0'), board, expected: answer };
-  }
+export function* boardsOf({ problem, count, seed, boards }: Suite): Generator<Solved> {
+  if (boards) return yield* boards;
+  const endless = generateBoards(problem, seed);
+  for (let made = 0; made < count; made++) yield endless.next().value;
+}
+
+function* casesOf(suite: Suite): Generator<{ id: string; board: string; expected: string }> {
+  let number = 0;
+  for (const { board, answer } of boardsOf(suite))
+    yield { id: String(++number).padStart(2, '0'), board, expected: answer };
 }
 
 export async function* suiteAsJsonLines(suite: Suite): AsyncGenerator<string> {
@@ -90,26 +92,11 @@ export async function saveSuite(suite: Suite, out: string): Promise<void> {
   await createFile(out, content);
 }
 
-/** Before anything is written, so that a refusal leaves no half of the two. */
-export function refuseHandout({ count }: Suite, path: string, out: string | undefined): void {
-  if (count > LIMITS.handinCases)
-    throw new GraderError(`A handout may have ${countInWords(LIMITS.handinCases)} boards at most.`);
-  if (formatOf(path) !== 'text')
-    throw new GraderError(`A handout is plain text. Name it ${parse(path).name}.txt.`);
-  if (out !== undefined && `${resolve(path)}${sep}`.startsWith(resolve(out) + sep))
-    throw new GraderError('Keep the handout outside the suite, where it would count as more boards.');
-  if (lstatSync(path, { throwIfNoEntry: false })) throw existsAlready(path);
-}
-
-export function saveHandout(suite: Suite, path: string): Promise<void> {
-  return createFile(path, handoutOf(suite.problem, casesOf(suite)));
-}
-
-function existsAlready(path: string): GraderError {
+export function existsAlready(path: string): GraderError {
   return new GraderError(`${path} exists already, and generate never overwrites. Choose another name.`);
 }
 
-function createFile(out: string, content: FileContent): Promise<void> {
+export function createFile(out: string, content: FileContent): Promise<void> {
   return withDraft(out, content, (draft) => {
     // Claims the name first, in case something else has taken it meanwhile.
     closeSync(openSync(out, 'wx'));

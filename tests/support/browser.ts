@@ -24,14 +24,17 @@ export function useChromium() {
   return async (path, options = {}) => {
     const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
     const trouble = [];
-    page.on('request', (request) => /^(file|blob):/.test(request.url()) || trouble.push(request.url()));
+    page.on(
+      'request',
+      (request) => /^(file:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || trouble.push(request.url()),
+    );
     page.on('pageerror', (error) => trouble.push(error.message));
     page.on('console', (message) => trouble.push(message.text()));
     onTestFinished(async () => {
       await page.close();
       expect(trouble).toEqual([]);
     });
-    await page.goto(path.startsWith('file:') ? path : pathToFileURL(path).href);
+    await page.goto(/^(file|http):/.test(path) ? path : pathToFileURL(path).href);
     return page;
   };
 }

@@ -23,7 +23,7 @@ const ADDRESS = '(?<!\\S)\\S{1,64}@\\S+|https?://\\S+';
 
 const NEITHER = new RegExp(`${ADDRESS}|${WHOLE_DATE}|${LONG_NUMBER}|${YEAR_OF_ENTRY}`, 'gu');
 
-/** A handout says what form an answer has. */
+/** A handout of format 1 says in these words what form an answer has. */
 const FORMS = PROBLEMS.map(({ form }) => form.description);
 
 /** The numbers in a text, apart from whole dates, long numbers, addresses and the words of a handout. */

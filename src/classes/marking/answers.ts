@@ -20,6 +20,7 @@ import { readAnswers } from '../../batches/readers/index.js';
 import { judged, type SolvedCase } from '../../grading/cases.js';
 import type { Row } from '../../grading/row.js';
 import { judgeAnswers } from '../../grading/stored-answers.js';
+import { fingerprintIn } from '../../suites/handout.js';
 import { say } from '../../text/catalogue/say.js';
 import { quote } from '../../text/characters.js';
 import { type BoardSet, marksFor, namesOfBoards, withoutVoid } from '../board-set.js';
@@ -45,7 +46,9 @@ export function answersMarker(set: BoardSet): Marker {
     const bound = all.map((file) => ({
       ...file,
       bindings: file.contents.flatMap((parsed) =>
-        'kind' in parsed ? [] : bindFile(file.path, parsed, names, areFilesNumbered),
+        'kind' in parsed
+          ? []
+          : (bindHandout(parsed, names) ?? bindFile(file.path, parsed, names, areFilesNumbered)),
       ),
     }));
 
@@ -67,7 +70,9 @@ export function answersMarker(set: BoardSet): Marker {
       };
     });
     const rows = boards.map(({ row }) => row);
-    const leftovers = bindings.flatMap((binding) => binding.leftovers);
+    // The set's own lines come back in a file that was filled in. A number alone among them may still be an answer.
+    const isStudents = ({ text }: Leftover): boolean => !set.ownLines.has(text) || /^-?\d+$/.test(text);
+    const leftovers = bindings.flatMap((binding) => binding.leftovers).filter(isStudents);
     return {
       ...marksFor(set, rows),
       rows: withoutVoid(set, rows),
@@ -107,6 +112,13 @@ function withTemplateAside(files: readonly BoundFile[], boardCount: number): rea
 /** The last one, as in `hw1_03.txt`. */
 function numberInName(path: string): number | undefined {
   return smallNumbersIn(splitPath(path)[1].replaceAll('-', ' ')).at(-1);
+}
+
+/** What a handout saves is for the whole set, and counts its boards from 1 whatever their ids are. */
+function bindHandout(parsed: Parsed, names: BoardNames): Binding | undefined {
+  if (!parsed.leftovers.some(({ text }) => fingerprintIn(text))) return undefined;
+  const boards = names.boards();
+  return bind(parsed, { ...boards, list: boards.list.map(({ text }) => ({ text })) });
 }
 
 /**

@@ -3,6 +3,7 @@ import type { BoardNames } from '../../batches/answers/board-names.js';
 import { smallNumbersIn } from '../../batches/answers/numbers.js';
 import type { Leftover } from '../../batches/entries.js';
 import { isReadme } from '../../batches/planning/naming.js';
+import { fingerprintIn } from '../../suites/handout.js';
 import { type BoardSet, withoutVoid } from '../board-set.js';
 import { type Quoted, type Review, review, wholeFiles } from '../review.js';
 import {
@@ -38,6 +39,7 @@ export function decideOnAnswers(read: AnswersRead): Review | undefined {
 
   const evenAtFullMarks =
     faultAmong(files) ??
+    otherSet(read) ??
     nothingRead(read) ??
     doubtOfBinding(lists, 'wrongCount') ??
     differingAnswers(withoutVoid(set, boards)) ??
@@ -56,6 +58,11 @@ export function decideOnAnswers(read: AnswersRead): Review | undefined {
       set.groups.slice(1).flatMap((group) => group.boards[0] ?? []),
     )
   );
+}
+
+function otherSet({ set, leftovers }: AnswersRead): Review | undefined {
+  const line = leftovers.find(({ text }) => (fingerprintIn(text) ?? set.fingerprint) !== set.fingerprint);
+  return line && review('other-set', [line], { file: line.where.file });
 }
 
 function nothingRead({ files, boards, leftovers }: AnswersRead): Review | undefined {
@@ -87,16 +94,15 @@ function correction({ boards, leftovers }: AnswersRead): Review | undefined {
   return undefined;
 }
 
-/** A leftover above the answers, such as a title, counts only if a board is unanswered. The set's own lines never do. */
+/** A leftover above the answers, such as a title, counts only if a board is unanswered. */
 function leftoverThatCounts(
-  { set, boards, leftovers }: AnswersRead,
+  { boards, leftovers }: AnswersRead,
   lost: readonly Answered[],
   hasGap: boolean,
 ): Review | undefined {
   const isAbove = aboveAllOf(boards.flatMap(({ answers }) => answers));
   const needsMoves = lost.some(({ solved, answers }) => lacksMoves(answers[0], solved));
   const counts = (one: Leftover): boolean => {
-    if (set.ownLines.has(one.text) && !/^-?\d+$/.test(one.text)) return false;
     if (isAbove(one)) return hasGap && !(one.isAside && isReadme(one.where.file)) && couldBeAnswer(one);
     return couldBeAnswer(one) || (needsMoves && one.text !== '');
   };
@@ -105,14 +111,14 @@ function leftoverThatCounts(
 }
 
 /** A folder or a board is named in a leftover, or beside an answer that went to another board. */
-function unheededName({ set, names, boards, leftovers }: AnswersRead): Review | undefined {
+function unheededName({ names, boards, leftovers }: AnswersRead): Review | undefined {
   const misplaced = boards.flatMap(({ answers }, place) =>
     answers.filter(({ where, source }: Quoted) =>
       names.mentionedIn(`${where.file} ${where.sheet ?? ''} ${source}`).some((places) => !places.has(place)),
     ),
   );
   const unread = leftovers.filter(
-    ({ text, isAside }) => !isAside && !set.ownLines.has(text) && names.mentionedIn(text).length > 0,
+    ({ text, isAside }) => !isAside && !fingerprintIn(text) && names.mentionedIn(text).length > 0,
   );
   return misplaced.length + unread.length > 0
     ? review('two-numberings', [...unread, ...misplaced])

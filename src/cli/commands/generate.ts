@@ -1,23 +1,37 @@
+import { lstatSync } from 'node:fs';
+import { LIMITS } from '../../batches/limits.js';
 import { GraderError } from '../../errors.js';
 import { type ProblemId, problemById } from '../../puzzles/problems.js';
+import { balancedBoards } from '../../suites/balanced.js';
 import { MOST_GENERATED } from '../../suites/generate.js';
-import { refuseHandout, saveHandout, saveSuite, suiteAsJsonLines } from '../../suites/suite-files.js';
+import { warningsOfGuessing } from '../../suites/guessing.js';
+import {
+  boardsOf,
+  createFile,
+  existsAlready,
+  saveSuite,
+  suiteAsJsonLines,
+} from '../../suites/suite-files.js';
+import type { Language } from '../../text/catalogue/languages.js';
 import { countInWords, plural } from '../../text/figures.js';
+import { handoutFor, refuseHandout } from '../deliver-handout.js';
 import { EXIT, PipeClosed, printAll, warn } from '../output.js';
 
 interface Options {
   readonly problem: ProblemId;
   readonly count: number;
   readonly seed: string;
+  readonly balanced?: boolean;
   readonly out?: string;
   readonly handout?: string;
+  readonly language?: Language;
 }
 
-export async function run({ problem, count, seed, out, handout }: Options): Promise<number> {
-  if (count > MOST_GENERATED)
-    throw new GraderError(`--count may be ${countInWords(MOST_GENERATED)} at most.`);
-  const suite = { problem: problemById(problem), count, seed };
-  if (handout !== undefined) refuseHandout(suite, handout, out);
+export async function run(options: Options): Promise<number> {
+  const { count, seed, balanced, out, handout, language } = options;
+  refuseFaults(options);
+  const problem = problemById(options.problem);
+  const suite = { problem, count, seed, boards: balanced ? balancedBoards(problem, seed, count) : undefined };
   if (out === undefined) {
     // Taking the first few cases with `head` is no failure.
     await printAll(suiteAsJsonLines(suite)).catch((error: unknown) => {
@@ -28,8 +42,22 @@ export async function run({ problem, count, seed, out, handout }: Options): Prom
     warn(`Wrote ${plural(count, 'case')} to ${out}.`);
   }
   if (handout !== undefined) {
-    await saveHandout(suite, handout);
+    const boards = [...boardsOf(suite)];
+    await createFile(handout, await handoutFor(handout, boards, language));
+    for (const warning of warningsOfGuessing(boards.map((solved) => ({ solved, weight: 1 }))))
+      warn(`warning: ${warning}`);
     warn(`Wrote the handout to ${handout}.`);
   }
   return EXIT.passed;
+}
+
+/** Before anything is written, so that a refusal leaves no set without its handout. */
+function refuseFaults({ count, balanced, out, handout }: Options): void {
+  if (count > MOST_GENERATED)
+    throw new GraderError(`--count may be ${countInWords(MOST_GENERATED)} at most.`);
+  if ((balanced || handout !== undefined) && count > LIMITS.handinCases)
+    throw new GraderError(`A set for a class may have ${countInWords(LIMITS.handinCases)} boards at most.`);
+  if (handout === undefined) return;
+  refuseHandout(handout, out);
+  if (lstatSync(handout, { throwIfNoEntry: false })) throw existsAlready(handout);
 }

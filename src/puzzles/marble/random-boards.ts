@@ -1,6 +1,6 @@
 import { cellsWith, EMPTY, mirrorsAndTurns, textOf, WALL, widthOf, withCell } from '../grid.js';
 import { BoardFault, type Cell, countMoves, type Rows } from '../puzzle.js';
-import type { Random } from '../test-kit.js';
+import type { Random, Task } from '../test-kit.js';
 import { LARGEST, SMALLEST } from './board.js';
 import { marble } from './index.js';
 import { CAP, RECORDS } from './records.js';
@@ -8,6 +8,7 @@ import { rivalsIn, wholeSearch } from './search-size.js';
 import { BLUE, HOLE, RED } from './tilt.js';
 
 const PIECES = [RED, BLUE, HOLE];
+const [SIDE_FOR_PEOPLE, WALLS_FOR_PEOPLE] = [8, 0.25];
 
 export function randomBoard(random: Random): Rows {
   const side = (): number => Math.max(random.between(SMALLEST, LARGEST), random.between(SMALLEST, LARGEST));
@@ -29,10 +30,26 @@ export function hardBoard(random: Random): Rows {
   return draw <= 81 ? possible : spoil(random, possible);
 }
 
-function boardOfSize(random: Random, height: number, wantedWidth: number): Rows {
+/** All have one size. One without a way is a single change away from one with the level's number of tilts. */
+export function boardForPeople(random: Random, { hasWay, level }: Task): Rows {
+  for (;;) {
+    const rows = climb(
+      random,
+      boardOfSize(random, SIDE_FOR_PEOPLE, SIDE_FOR_PEOPLE, WALLS_FOR_PEOPLE),
+      level,
+      300,
+    );
+    const board = hasWay ? rows : spoil(random, rows);
+    const walls = cellsWith(board, WALL).length - 4 * (SIDE_FOR_PEOPLE - 1);
+    const hasWalls = Math.abs(walls - WALLS_FOR_PEOPLE * (SIDE_FOR_PEOPLE - 2) ** 2) <= 1;
+    if (hasWalls && fewestTilts(rows) === level && (hasWay || fewestTilts(board) < 0)) return board;
+  }
+}
+
+function boardOfSize(random: Random, height: number, wantedWidth: number, wallShare?: number): Rows {
   // The three pieces need three cells.
   const width = (height - 2) * (wantedWidth - 2) < PIECES.length ? 5 : wantedWidth;
-  const density = random.between(5, 40) / 100;
+  const density = wallShare ?? random.between(5, 40) / 100;
   const inside: string[] = Array.from({ length: (height - 2) * (width - 2) }, () =>
     random.chance(density) ? WALL : EMPTY,
   );

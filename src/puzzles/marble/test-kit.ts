@@ -3,7 +3,7 @@ import type { Rows } from '../puzzle.js';
 import { range, type TestKit } from '../test-kit.js';
 import { LARGEST, SMALLEST } from './board.js';
 import { DIAGNOSES, isCapped, MISTAKES, PROBES } from './mistakes.js';
-import { hardBoard, randomBoard } from './random-boards.js';
+import { boardForPeople, hardBoard, randomBoard } from './random-boards.js';
 import { CAP, LARGEST_CAPPED_SEARCH, LARGEST_SEARCH, LARGEST_VAIN_SEARCH } from './records.js';
 import { ORDER_FAMILIES } from './search-orders.js';
 import { rivalsIn, searchSize, wholeSearch } from './search-size.js';
@@ -52,6 +52,8 @@ export const marbleTestKit: TestKit = {
   symmetries: mirrorsAndTurns,
   randomBoard,
   hardBoard,
+  boardForPeople,
+  example: ['######', '#R..##', '#.#..#', '#B#.O#', '######'],
   simplerBoards,
 };
 

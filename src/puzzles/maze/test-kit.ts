@@ -1,7 +1,8 @@
 import { cellsWith, EMPTY, WALL, withCell } from '../grid.js';
 import type { Cell, Rows } from '../puzzle.js';
-import { type Random, range, type TestKit } from '../test-kit.js';
+import { type Random, range, type Task, type TestKit } from '../test-kit.js';
 import { SIZE } from './board.js';
+import { mazeDeadEnd } from './dead-end.js';
 import { COARSE_MARKS, NO_MARKS, storedBoards } from './marks.js';
 import { MISTAKES, PROBES } from './mistakes.js';
 import { climbsThrough, PICTURE_PROBES } from './pictures.js';
@@ -117,6 +118,22 @@ function hardBoard(random: Random): Rows {
   return scatter(random, random.pick([0, 0.1, 0.2, 0.3, 0.3, 0.4, 0.4, 0.5]));
 }
 
+/** The level sets the number of walls. Above the easiest levels, the walker survives the first seconds either way. */
+function boardForPeople(random: Random, { hasWay, level }: Task): Rows {
+  const lasts = Math.min(Math.floor(level / 3), 3);
+  for (;;) {
+    const cells = range(0, SIZE * SIZE - 1).filter((cell) => cell !== START.row * SIZE + START.column);
+    const walls = range(1, 10 + 2 * level).flatMap(() =>
+      cells.splice(random.between(0, cells.length - 1), 1),
+    );
+    const rows = INDEXES.map((row) =>
+      INDEXES.map((column) => (walls.includes(row * SIZE + column) ? WALL : EMPTY)).join(''),
+    );
+    if (fewestSeconds(rows) > 0 ? hasWay : !hasWay && mazeDeadEnd(rows).frames.length > lasts + 1)
+      return rows;
+  }
+}
+
 export const mazeTestKit: TestKit = {
   mistakes: MISTAKES,
   diagnoses: [COARSE_MARKS],
@@ -150,6 +167,8 @@ export const mazeTestKit: TestKit = {
   symmetries: (rows) => [rows],
   randomBoard,
   hardBoard,
+  boardForPeople,
+  example: ['........', '........', '........', '........', '.#######', '#.......', '........', '........'],
   simplerBoards: (rows) => [
     ...INDEXES.filter((index) => rows[index] !== EMPTY_ROW).map((index) => rows.with(index, EMPTY_ROW)),
     ...cellsWith(rows, WALL).map((cell) => withCell(rows, cell, EMPTY)),

@@ -23,6 +23,7 @@ const reasons: Record<keyof typeof reviews, string> = {
   'which-group': 'Groups that cannot be told apart',
   'several-students': 'Perhaps several students',
   'no-such-file': 'The chosen file is not there',
+  'other-set': 'Answers to another set',
   changed: 'Changed since your decision',
   'lateness-unknown': 'Perhaps late',
   'untried-boards': 'Too slow to try on all boards',

@@ -51,6 +51,8 @@ export const reviews = {
     `This folder seems to hold the work of several students. If it does, add --layout "${layout}".`,
   'no-such-file': ({ file }: { file: string }) =>
     `The file that was chosen, ${file}, is not one file of the hand-in.`,
+  'other-set': ({ file }: { file: string }) =>
+    `${file} was written for another set of boards, such as another week's.`,
   changed: () => 'The files have changed since the decision on them.',
   'lateness-unknown': ({ status }: { status: string }) =>
     `The penalty needs "days late", since the platform's status is not understood: ${status}`,

@@ -23,6 +23,7 @@ export const classPage: Catalogue['classPage'] = {
     'which-group': '구별할 수 없는 모둠',
     'several-students': '여러 학생일 수 있음',
     'no-such-file': '선택한 파일 없음',
+    'other-set': '다른 과제의 답안',
     changed: '결정 후 파일이 바뀜',
     'lateness-unknown': '지각일 수 있음',
     'untried-boards': '너무 느려 일부만 실행함',

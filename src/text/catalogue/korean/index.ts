@@ -2,6 +2,7 @@ import type { Catalogue } from '../english/index.js';
 import { translator } from '../translate.js';
 import { classPage } from './class-page.js';
 import { feedback } from './feedback.js';
+import { handout } from './handout.js';
 import { messages } from './messages/index.js';
 import { report } from './report.js';
 import { reviews } from './reviews.js';
@@ -13,5 +14,6 @@ export const korean: Catalogue = {
   reviews,
   classPage,
   feedback,
+  handout,
   translate: translator(messages),
 };

@@ -46,6 +46,7 @@ export const reviews: Catalogue['reviews'] = {
   'several-students': ({ layout }) =>
     `여러 학생의 과제가 든 폴더 같습니다. 그렇다면 --layout "${layout}"을 추가하세요.`,
   'no-such-file': ({ file }) => `선택한 파일(${file})이 제출물에 없거나 여러 개입니다.`,
+  'other-set': ({ file }) => `${file}: 지난주 과제처럼 다른 보드 묶음에 대한 답안입니다.`,
   changed: () => '결정을 내린 뒤에 제출 파일이 바뀌었습니다.',
   'lateness-unknown': ({ status }) =>
     `플랫폼의 상태를 해석하지 못해, 감점하려면 지각 일수가 필요합니다: ${status}`,

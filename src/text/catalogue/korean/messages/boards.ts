@@ -1,11 +1,6 @@
 // Why a board or an answer is wrong.
 
 export const boards = {
-  '1 or 0': '1 또는 0',
-  '-1 or a number of tilts from 1 up': '-1 또는 기울인 횟수(1 이상)',
-  '-1 or a number of tilts from 1 to {count}': '-1 또는 기울인 횟수(1~{count})',
-  '-1, or a number of tilts from 1 to {count} and then a line of that many letters L, R, U or D':
-    '-1 또는 기울인 횟수(1~{count})와 그 횟수만큼의 L, R, U, D',
   'Expected {claim}, but {+flaw}.': '적힌 답은 {claim}입니다. 그러나 {flaw}.',
   'The answer given is {claim}, but {+flaw}.': '제출한 답은 {claim}입니다. 그러나 {flaw}.',
   'The program printed {claim}, but {+flaw}.': '프로그램의 출력은 {claim}입니다. 그러나 {flaw}.',

@@ -24,6 +24,8 @@ export const classes = {
     '여러 폴더의 파일을 한 학생의 것으로 보았습니다: {names}.',
   "The solver's answers count, and the stored ones differ for {names}. Is the problem the right one?":
     '채점기가 구한 답으로 채점했으며, 다음 보드는 저장된 답과 다릅니다: {names}. 문제 번호가 맞는지 확인하세요.',
+  'Answering {answer} to every board scores {score}. generate --balanced makes a set that a guess cannot pass.':
+    '모든 보드에 같은 답({answer})만 써도 {score}점을 받습니다. generate --balanced로 찍어서는 통과할 수 없는 보드 묶음을 만들 수 있습니다.',
   'No weight is given for {names}, so it does not count.': '배점이 없어 점수에 넣지 않은 폴더: {names}.',
   'These columns of the decisions are not used: {names}.': '결정 파일에서 사용하지 않은 열: {names}.',
   'Without the void boards, these scores went down: {names}.':

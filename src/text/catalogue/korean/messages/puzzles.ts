@@ -1,10 +1,15 @@
-// What a proof or a board's fault says. The pages' scripts need these too.
+// What a puzzle says of its proofs and answers. The pages' scripts need these too.
 
 export const puzzles = {
   '{count} tilt': '{count}번',
   '{count} tilts': '{count}번',
   '{count} second': '{count}초',
   '{count} seconds': '{count}초',
+  '1 or 0': '1 또는 0',
+  '-1 or a number of tilts from 1 up': '-1 또는 기울인 횟수(1 이상)',
+  '-1 or a number of tilts from 1 to {count}': '-1 또는 기울인 횟수(1~{count})',
+  '-1, or a number of tilts from 1 to {count} and then a line of that many letters L, R, U or D':
+    '-1 또는 기울인 횟수(1~{count})와 그 횟수만큼의 L, R, U, D',
   wall: '벽',
   'red marble': '빨간 구슬',
   'blue marble': '파란 구슬',
