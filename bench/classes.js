@@ -1,7 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { createWriteStream, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
 import { ZipFile } from 'yazl';
+import { findProgram } from '../scripts/services.js';
 import { grading, MAIN } from './command.js';
 import { loadSource, randomCases } from './inputs.js';
 import { race, timeNode } from './measure.js';
@@ -70,4 +74,43 @@ export async function* classTests(folder) {
     '`grade` on the 120,000 cases',
     graded,
   ];
+}
+
+/** Each student has a sixth of the answers wrong, and one in ten is for review. */
+export async function* classPage(folder) {
+  const cases = [...randomCases(await loadSource(folder), ['13460'], 60)];
+  const boards = join(folder, 'boards-13460.txt');
+  writeFileSync(boards, withAnswers(cases));
+  let turn = 0;
+  const list = () =>
+    cases.map(({ answer }, index) => `${index + 1}. ${(index + turn) % 6 ? answer : 9}\n`).join('') +
+    (++turn % 10 ? '' : 'or 3\n');
+  const args = [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+  ];
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? findProgram('chromium'),
+    args,
+  });
+  const opening = async (count) => {
+    const [handins, out] = [
+      await writeZip(join(folder, `${count}.zip`), students(count, list)),
+      join(folder, `${count}.html`),
+    ];
+    spawnSync(process.execPath, [MAIN, 'score', handins, '--boards', boards, '--out', out]);
+    return async () => {
+      const page = await browser.newPage();
+      await page.goto(pathToFileURL(out).href);
+      const milliseconds = await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())))),
+      );
+      await page.close();
+      return { seconds: milliseconds / 1000 };
+    };
+  };
+  const [large, small] = await race(5, await opening(2000), await opening(40)).finally(() => browser.close());
+  yield ['opening the page of 2,000 students in Chromium', large, '40 students', small];
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { useDummyAccount } from '../scripts/services.js';
-import { classAnswers, classTests } from './classes.js';
+import { classAnswers, classPage, classTests } from './classes.js';
 import { csv, files, jsonLines, solve, tenMillion } from './command.js';
 import { coldStart, handler } from './handler.js';
 import { judge } from './programs.js';
@@ -17,6 +17,7 @@ const BENCHMARKS = {
   files,
   classAnswers,
   classTests,
+  classPage,
   judge,
   handler,
   coldStart,

@@ -86,19 +86,26 @@ test('a board can be played and copied', async () => {
 
 test("in a platform's frame without storage, work survives a reload; without scripts, the boards and the form are there", async () => {
   const handout = await handoutFor('13460');
-  const page = await open(
-    save(
-      'frame.html',
-      `<iframe sandbox="allow-scripts" width="600" height="600" src="file://${handout}"></iframe>`,
-    ),
-  );
+  const server = createServer(({ url }, response) =>
+    response
+      .setHeader('content-type', 'text/html')
+      .end(
+        url === '/'
+          ? '<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" src="/file"></iframe>'
+          : readFileSync(handout),
+      ),
+  ).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  const page = await open(`http://127.0.0.1:${server.address().port}/`);
   const frame = page.frameLocator('iframe');
   await frame.getByLabel('Answer 3').fill('2');
   await Promise.all([
     page.waitForEvent('framenavigated'),
     page.frames()[1].evaluate(() => setTimeout(() => location.reload())),
   ]);
-  expect(await frame.locator('#hand-in').innerText()).toMatch(/save it first.*3: 2/s);
+  await frame.getByText('3: 2').waitFor();
+  expect(await frame.locator('#hand-in').innerText()).toContain('save it first');
   expect(await (await open(handout, { javaScriptEnabled: false })).locator('body').innerText()).toMatch(
     /#OR#B#.*board-grader set \w+\n1:/s,
   );

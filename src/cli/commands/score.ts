@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { Batch } from '../../batches/batch.js';
 import { readLocal } from '../../batches/local-batch.js';
@@ -59,10 +60,11 @@ export async function run(path: string, given: Options): Promise<number> {
 }
 
 /** This very command, with the decisions that the class's page saves. */
-function rerunWith(earlier = 'decisions.csv'): { file: string; command: string } {
-  const file = earlier.replace(/(\.(csv|xlsx|tsv|txt))?$/i, (ending) =>
-    /csv/i.test(ending) ? ending : '.csv',
-  );
+function rerunWith(earlier: string | undefined): { file: string; command: string } {
+  const stem = earlier?.replace(/\.\w+$/, '') ?? 'decisions';
+  let file = earlier !== undefined && /\.csv$/i.test(earlier) ? earlier : `${stem}.csv`;
+  // A file that this run has not read may hold decisions that the page lacks.
+  for (let count = 2; file !== earlier && existsSync(file); count++) file = `${stem}-${count}.csv`;
   const typed = process.argv.slice(2);
   const others = typed.filter(
     (word, place) => !/^--decisions(=|$)/.test(word) && typed[place - 1] !== '--decisions',

@@ -43,7 +43,8 @@ export const classPage = {
   },
   strays: 'Files that belong to nobody',
   asRead: (score: number) => `Score as read: ${score}`,
-  acceptAll: (count: number) => `Accept all ${countInWords(count)} as read`,
+  acceptAll: (count: number) =>
+    count === 1 ? 'Accept the last one as read' : `Accept all ${countInWords(count)} as read`,
   accept: (score: number) => `Accept ${score}`,
   keep: 'Keep my decision',
   fields: {
@@ -65,7 +66,7 @@ export const classPage = {
   unsaved: (count: number) => plural(count, 'unsaved change'),
   undecided: (count: number) => `${plural(count, 'review')} left`,
   applyHere: (file: string) =>
-    `Your browser has downloaded the decisions. Move the file to ${file}, and run this to apply them:`,
+    `Your browser has downloaded the decisions. In the folder where you scored the class, store the file as ${file}, and run:`,
   applyInBucket: (file: string) =>
     `Your browser has downloaded the decisions. Put the file in the assignment's folder as ${file}, see that board-grader.json has "decisions": "${file}", and upload the folder again:`,
   hideNames: 'Hide names',

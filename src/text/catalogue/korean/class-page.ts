@@ -40,7 +40,8 @@ export const classPage: Catalogue['classPage'] = {
   },
   strays: '누구의 것인지 알 수 없는 파일',
   asRead: (score) => `읽은 대로의 점수: ${score}점`,
-  acceptAll: (count) => `${countInWords(count)}명 모두 읽은 대로 인정`,
+  acceptAll: (count) =>
+    count === 1 ? '남은 한 명도 읽은 대로 인정' : `${countInWords(count)}명 모두 읽은 대로 인정`,
   accept: (score) => `${score}점 인정`,
   keep: '이전 결정 유지',
   fields: { score: '점수', file: '채점할 파일', 'days late': '지각 일수', adjust: '가감점', comment: '의견' },
@@ -52,7 +53,7 @@ export const classPage: Catalogue['classPage'] = {
   unsaved: (count) => `저장하지 않은 변경 ${countInWords(count)}건`,
   undecided: (count) => `남은 확인 ${countInWords(count)}명`,
   applyHere: (file) =>
-    `결정 파일을 내려받았습니다. 파일을 ${file} 위치로 옮기고 다음 명령을 실행하면 반영됩니다.`,
+    `결정 파일을 내려받았습니다. 채점을 실행한 폴더에 ${file} 이름으로 옮기고 다음 명령을 실행하면 반영됩니다.`,
   applyInBucket: (file) =>
     `결정 파일을 내려받았습니다. 과제 폴더에 ${file} 이름으로 넣고, board-grader.json에 "decisions": "${file}" 항목이 있는지 확인한 뒤 폴더를 다시 올리세요.`,
   hideNames: '이름 가리기',
