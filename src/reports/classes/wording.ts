@@ -28,7 +28,7 @@ export function detailOf(entry: StudentScore, words: Words = english): string {
     comment && words.comment(comment),
   ]
     .filter(Boolean)
-    .join('; ');
+    .reduce<string>((text, part) => (text === '' ? `${part}` : `${text.replace(/\.$/, '')}; ${part}`), '');
 }
 
 export function marksOf(
