@@ -30,6 +30,7 @@ export interface Assignment
   readonly set?: PlannedSet;
   readonly fingerprint?: string;
   readonly void?: readonly string[];
+  readonly voidNumbers?: readonly number[];
   readonly roster?: TextFile;
   readonly platform?: string;
   readonly strays: readonly string[];
@@ -80,6 +81,10 @@ async function plan(
     set: parts.set,
     fingerprint: set?.fingerprint,
     void: voided.length > 0 ? voided : undefined,
+    voidNumbers:
+      set && voided.length > 0
+        ? [...set.voided].map((place) => place + 1).sort((one, other) => one - other)
+        : undefined,
     weights,
     latePenalty,
     column,

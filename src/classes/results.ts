@@ -71,6 +71,7 @@ export async function gatherClass(
     platform,
     set: assignment.fingerprint,
     void: assignment.void,
+    voidNumbers: assignment.voidNumbers,
     latePenalty,
     column,
     language: assignment.language,

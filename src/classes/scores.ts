@@ -129,6 +129,8 @@ export interface Scores {
   readonly set?: string;
   /** The ids of the boards that count for nobody. */
   readonly void?: readonly string[];
+  /** Their numbers on the handout. */
+  readonly voidNumbers?: readonly number[];
   readonly latePenalty?: number;
   /** From an assignment's settings, for its gradebook and its pages. */
   readonly column?: string;

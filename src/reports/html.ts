@@ -33,7 +33,8 @@ export function batchPage(
   const { status, message, peak, counts, folders } = outcome;
   const rows = gravestFirst(message === undefined ? sample : []).map((row) => translatedRow(row, catalogue));
   const command = `board-grader ${program === undefined ? 'grade PATH' : 'judge …'}`;
-  const title = program === undefined ? batch : words.programOn(program, batch);
+  const title =
+    program === undefined ? batch : words.programOn(program, batch.replace(/^built-in .*/, translate));
   const warnings = outcome.warnings.map((warning) => {
     const link =
       /warnings in (its|their) row/.test(warning) &&

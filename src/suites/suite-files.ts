@@ -12,6 +12,7 @@ import { type FileContent, withDraft, withDraftName } from '../storage/atomic-fi
 import { concatBlocks, inMemory } from '../storage/blocks.js';
 import { heedSignals } from '../storage/local-files.js';
 import type { ReadRange } from '../storage/store.js';
+import { say } from '../text/catalogue/say.js';
 import { inChunks } from '../text/chunks.js';
 import { countInWords } from '../text/figures.js';
 import { DISCRIMINATING_COUNT } from './discriminating.js';
@@ -61,7 +62,7 @@ export async function builtInSuite(
   const [object, read] = inMemory(await concatBlocks(inChunks(lines)));
   const file = looseFile('suite.jsonl', object);
   return {
-    batch: { name: `built-in suite of ${problem.id}`, file },
+    batch: { name: say('built-in suite of {problem}', problem.id), file },
     read: (wanted, range) => (wanted.key === file.key ? read : others)(wanted, range),
   };
 }

@@ -79,6 +79,29 @@ test('a score that is no number keeps the page from saving, and Undo takes a cha
   ]).toEqual(['', '4 reviews left']);
 });
 
+test('a group is settled on one card, by a file that can be read, and not by a score of the other file', async () => {
+  const roster = save(
+    'r.csv',
+    'Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 1,Ana,Red,,9\nParticipant 2,Bob,Red,,9\n',
+  );
+  const handins = save('hw', { Red_7_assignsubmission_file: { 'a.txt': '1. 1\n2. -1\n', 'b.pdf': '%PDF' } });
+  const args = ['score', handins, '--boards', boards, '--roster', roster];
+  const page = await open(await pageOf(...args));
+  await page.getByRole('button', { name: 'Accept 50' }).click();
+  await page.getByLabel('File that counts').selectOption('b.pdf');
+  expect([
+    await page.getByLabel('Score', { exact: true }).inputValue(),
+    await page.locator('#toolbar output').innerText(),
+  ]).toEqual(['', '2 reviews left · 2 unsaved changes']);
+  await page.getByLabel('File that counts').selectOption('a.txt');
+  const { stdout } = await cli([
+    ...args,
+    '--decisions',
+    save('d.csv', (await downloaded(page, 'Save')).bytes),
+  ]);
+  expect(stdout).toMatch(/50 {2}Ana.*50 {2}Bob/s);
+});
+
 test("one student's page keeps the others' decisions, and a decision on changed files can be kept", async () => {
   const decisions = save('d.csv', 'student,score,handin\nfay,9,\ncal,75,bbbbbbbbbb\n');
   const page = await open(await classPage('--decisions', decisions, '--student', 'cal'));

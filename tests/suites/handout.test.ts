@@ -49,6 +49,7 @@ describe('the text that the page saves', () => {
     [`\ufeff${first}\r\n1: 1\r\n2: -1\r\n3:\r\n4: 9\r\n`, 50],
     [`Kim, 20260001\n${first}\n\n1: 1\n2: -1\n4: 3\nThank you!`, 75],
     [`${first}\n1:\n2:\n3: 2\n4:\n`, 25],
+    [`${first}\n1: 1\n2:\n3: 2\n4: 3\n`.repeat(2), 75],
   ])('is read by the ordinary grammar: %#', async (text, score) => {
     const html = text.replace(/.+/g, '<p>$&</p>');
     expect(table(await scored({ 'kim.txt': text, 'lee.html': html }))).toBe(`kim ${score}, lee ${score}`);

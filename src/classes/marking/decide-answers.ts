@@ -125,10 +125,13 @@ function unheededName({ names, boards, leftovers }: AnswersRead): Review | undef
     : undefined;
 }
 
-/** One of two equal labels in a file may be a slip for the label that is missing. */
+/** One of two equal labels in a file may be a slip for the label that is missing. A list that was pasted twice is none. */
 function labelTwice(boards: readonly Answered[]): Review | undefined {
-  const board = boards.find(
+  const answered = boards.filter(({ answers }) => answers.length > 0);
+  const twice = answered.filter(
     ({ answers }) => new Set(answers.map(({ where }) => where.file)).size < answers.length,
   );
-  return board && review('label-twice', board.answers, { board: board.id });
+  const [board] = twice;
+  const isPastedTwice = twice.length > 1 && twice.length === answered.length;
+  return board && !isPastedTwice ? review('label-twice', board.answers, { board: board.id }) : undefined;
 }

@@ -1,4 +1,5 @@
 // A class list that is no platform's: any table with names or ids.
+import { groupBy } from '../../text/group-by.js';
 import type { Cells, Enrolled } from './platform.js';
 
 export const NAME = /^(full ?name|(student ?)?name|student|이름|성명|학생( ?이름|명)?|전체 이름)$/i;
@@ -15,7 +16,7 @@ export function isRosterHeading(heading: string): boolean {
 export function peopleInPlainRoster(table: Cells): Enrolled[] {
   const headerRow = table.slice(0, 10).findIndex((cells) => cells.some(isRosterHeading));
   const header = table[headerRow];
-  return table.flatMap((cells, row) => {
+  const people = table.flatMap((cells, row) => {
     if (row <= headerRow) return [];
     const name = header ? nameIn(header, cells) : cells.find((cell) => /\p{L}/u.test(cell));
     const ids = header ? idsIn(header, cells) : cells.filter((cell) => cell && cell !== name);
@@ -24,6 +25,13 @@ export function peopleInPlainRoster(table: Cells): Enrolled[] {
       ids.filter((one) => /^\d+$/.test(one)).sort((one, other) => other.length - one.length)[0] ?? ids[0];
     return name || id ? { name, id, studentNumber: id, aliases: [name ?? '', ...ids], row } : [];
   });
+  // A decision needs something by which to tell namesakes apart.
+  const namesakes = groupBy(people, ({ name }) => name);
+  return people.map((person) =>
+    person.id === undefined && (namesakes.get(person.name)?.length ?? 0) > 1
+      ? { ...person, studentNumber: `row ${person.row + 1}` }
+      : person,
+  );
 }
 
 function nameIn(header: readonly string[], cells: readonly string[]): string | undefined {

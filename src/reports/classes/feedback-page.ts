@@ -3,6 +3,7 @@ import { nameOf } from '../../classes/names.js';
 import type { Reason } from '../../classes/review.js';
 import type { Scores, StudentScore } from '../../classes/scores.js';
 import type { Row } from '../../grading/row.js';
+import type { SampledRow } from '../../grading/sample.js';
 import { countVerdict } from '../../grading/tally.js';
 import type { Catalogue } from '../../text/catalogue/english/index.js';
 import type { Language } from '../../text/catalogue/languages.js';
@@ -11,7 +12,7 @@ import { catalogueFor, documentOf } from '../document.js';
 import { type Markup, markup } from '../markup.js';
 import type { ReportData } from '../page/report/data.js';
 import { gravestFirst } from '../totals.js';
-import { explanationOf, nextSteps } from './explanation.js';
+import { explanationOf, idBeside, nextSteps } from './explanation.js';
 import { translatedEntry } from './translated.js';
 import { evidenceInWords } from './wording.js';
 
@@ -40,12 +41,8 @@ export function feedbackPage(
   const catalogue = catalogueFor(language);
   const { feedback: words, translate } = catalogue;
   const entry = translatedEntry(recipient, catalogue);
-  const { score, status, comment, missed = [], counterexample = [], isUneven } = entry;
-  // A program can echo its input, so nothing of its runs on the set is shown.
-  const shown = scores.kind === 'programs' ? all.filter(({ verdict }) => verdict === 'CE') : all;
-  const rows = gravestFirst(
-    shown.map(({ student, studentId, ...row }) => translatedRow(row, catalogue)).concat(counterexample),
-  );
+  const { score, status, comment, missed = [], isUneven } = entry;
+  const rows = gravestFirst(rowsToShow(entry, all, scores, catalogue));
   const totals = { total: 0, counts: {} };
   for (const { verdict } of rows) countVerdict(totals, verdict);
 
@@ -72,6 +69,31 @@ ${casesMarkup(rows, catalogue)}`;
     body,
     data,
     isFeedback: true,
+  });
+}
+
+function rowsToShow(
+  { counterexample }: StudentScore,
+  all: readonly Row[],
+  scores: Scores,
+  catalogue: Catalogue,
+): SampledRow[] {
+  const { kind, voidNumbers = [] } = scores;
+  const own = (row: Row): Row => ({
+    ...translatedRow(row, catalogue),
+    student: undefined,
+    studentId: undefined,
+  });
+  // A program can echo its input, so nothing of its runs on the set is shown.
+  if (kind === 'programs')
+    return [
+      ...all.filter(({ verdict }) => verdict === 'CE').map(own),
+      ...(counterexample ? [counterexample] : []),
+    ];
+  if (kind === 'tests') return all.map(own);
+  return all.map((row, place) => {
+    const number = voidNumbers.reduce((sum, skipped) => (skipped <= sum ? sum + 1 : sum), place + 1);
+    return { ...own(row), id: catalogue.handout.board(number), folder: idBeside(number, row.id) };
   });
 }
 

@@ -13,6 +13,9 @@ export function translatedEntry<Entry extends StudentScore>(entry: Entry, catalo
     message: reason
       ? sentenceOf({ reason, details: { ...details, ...cause } }, reviews)
       : message && translate(message),
-    counterexample: counterexample && translatedRow(counterexample, catalogue),
+    counterexample: counterexample && {
+      ...translatedRow(counterexample, catalogue),
+      id: catalogue.feedback.counterexample,
+    },
   };
 }

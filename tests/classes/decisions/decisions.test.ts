@@ -81,6 +81,13 @@ test('a decision that does less than it says gets a warning', async () => {
   ]);
 });
 
+test('namesakes without ids are told apart by their rows', async () => {
+  const options = { roster: save('r.csv', 'name\nKim\nKim\nann\n') };
+  expect(table(await decided('student,score\nKim (row 3),9', options, { 'ann/a.txt': RIGHT }))).toBe(
+    'ann 100, Kim missing, Kim 9',
+  );
+});
+
 test('a misspelt column is named', async () => {
   expect((await decided('student,scroe\nann,5')).warnings).toEqual([
     expect.stringContaining('not used: scroe'),

@@ -28,7 +28,7 @@ test('each step from the answers to the score is a sentence', async () => {
   expect(
     await feedbackOn(HALF, ...boards, '--decisions', decisions, '--late-penalty', '10', '--void', '04'),
   ).toMatch(
-    /55 \/ 100.*2 of 3 boards.*66\.67 points.*Board 04 does not count.*had 50 points.*replaced that with 70.*2 days late.*costs 20.*added 5 points.*score is 55.*<b>Well<\/b> tried.*What to do next/s,
+    /55 \/ 100.*2 of 3 boards.*66\.67 points.*Board 4 does not count.*had 50 points.*replaced that with 70.*2 days late.*costs 20.*added 5 points.*score is 55.*<b>Well<\/b> tried.*What to do next/s,
   );
 });
 
@@ -40,7 +40,7 @@ test('the weights are shown with what each part earns', async () => {
     'b/3.in': BOARDS[3],
   });
   expect(await feedbackOn(HALF, '--boards', set, '--weights', 'a=1,b=3')).toMatch(
-    /"a" is worth 25 points.*earns 25\..*"b" is worth 75 points. You have 1 of its 3 boards right, which earns 25\..*makes 50 points/s,
+    /"a" is worth 25 points.*earns 25\..*"b" is worth 75 points. You have 1 of 3 right there, which earns 25\..*makes 50 points/s,
   );
 });
 
@@ -49,6 +49,34 @@ test("the formula for tests has the student's own figures, and mistakes are desc
   const [, caught, all, score] = /(\d+)\/(\d+) × 3\/4 × 100 = ([\d.]+\d)/.exec(text);
   expect(Number(score)).toBeCloseTo((caught / all) * 75, 1);
   expect([text.includes('An 11th tilt is allowed.'), text.includes('eleven-tilts')]).toEqual([true, false]);
+});
+
+test('boards have their numbers of the handout, void ones counted, and their ids where those differ', async () => {
+  const folder = newFolder();
+  const set = save('set-13460', {
+    '01.in': BOARDS[0],
+    '02.in': BOARDS[1],
+    '03.in': BOARDS[2],
+    'x.in': BOARDS[3],
+  });
+  await cli([
+    'score',
+    save('hw', { 'kim/a.txt': RIGHT }),
+    '--boards',
+    set,
+    '--void',
+    '02',
+    '--feedback',
+    folder,
+  ]);
+  const { rows } = JSON.parse(
+    /id="data">(.*?)<\/script>/.exec(readFileSync(join(folder, 'kim.html'), 'utf8'))[1],
+  );
+  expect(rows.map(({ id, folder }) => [id, folder])).toEqual([
+    ['Board 1', undefined],
+    ['Board 3', undefined],
+    ['Board 4', 'x'],
+  ]);
 });
 
 test('a review shows the lines in doubt, and no score', async () => {

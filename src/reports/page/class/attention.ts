@@ -16,8 +16,17 @@ const MOST_OPEN = 3;
 
 export function attentionView(students: readonly Student[], decisions: Decisions): HTMLElement {
   const { strays, warnings } = decisions.data;
+  // A group's review is about its one hand-in, and so is settled for all its members at once.
+  const cardKey = ({ entry: { status, group, handin, reason, decision }, place }: Student): unknown =>
+    status === 'review' && group !== undefined && reason !== 'changed' && !decision
+      ? `${group} ${handin}`
+      : place;
   const cardsOf = (some: readonly Student[]): HTMLElement[] =>
-    inPortions(some, (student) => cardOf(student, decisions), DRAWN_AT_A_TIME);
+    inPortions(
+      [...groupBy(some, cardKey).values()],
+      (members) => cardOf(members, decisions),
+      DRAWN_AT_A_TIME,
+    );
   const inReview = students.filter(({ entry }) => entry.status === 'review');
   // Scores of format 1 have reviews without a reason.
   const reviews = [...groupBy(inReview, ({ entry }) => entry.reason as Reason | undefined)].map(
@@ -76,18 +85,22 @@ function acceptAll(students: readonly Student[], decisions: Decisions): HTMLElem
   return students.length > 1 ? [view] : [];
 }
 
-function cardOf(student: Student, decisions: Decisions): HTMLElement {
-  const { entry } = student;
+function cardOf(members: readonly Student[], decisions: Decisions): HTMLElement {
+  const { entry } = members[0] as Student;
+  const names = members.flatMap((member) => [', ', nameLink(member)]).slice(1);
   const asRead = acceptanceOf(entry)
     ? [' ', element('span', { className: 'note' }, words.asRead(entry.provisional ?? 0))]
     : [];
   const card = element(
     'article',
     { className: 'card' },
-    element('h3', {}, nameLink(student), ...asRead),
+    element('h3', {}, ...names, ...asRead),
     element('p', { className: 'private' }, shown(detailOf({ ...entry, provisional: undefined }, scoreWords))),
     ...(entry.status === 'review' ? evidenceView(entry) : []),
-    decisionForm(entry, decisions),
+    decisionForm(
+      members.map((member) => member.entry),
+      decisions,
+    ),
   );
   decisions.onChange(() =>
     card.classList.toggle('decided', decisions.isChanged(entry) && !decisions.isOpen(entry)),

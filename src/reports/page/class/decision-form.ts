@@ -17,13 +17,26 @@ const NUMBERS = {
 const UNREAD = ['which-group', 'several-students', 'no-such-file', 'several-programs', 'not-run'];
 
 /** The decision that accepts a review's score as read, if it has one. */
-export function acceptanceOf({ status, reason = 'leftover', provisional }: StudentScore): Cells | undefined {
+export function acceptanceOf({
+  status,
+  reason = 'leftover',
+  provisional,
+  decision,
+}: StudentScore): Cells | undefined {
   if (status !== 'review' || provisional === undefined || UNREAD.includes(reason)) return undefined;
-  return reason === 'lateness-unknown' ? { 'days late': '0' } : { score: `${provisional}` };
+  return reason === 'lateness-unknown'
+    ? { 'days late': '0' }
+    : { score: `${provisional}`, file: decision?.file ?? '' };
 }
 
-/** `hasAll` shows the fields that the student's case does not call for, too. */
-export function decisionForm(entry: StudentScore, decisions: Decisions, hasAll = false): HTMLElement {
+/** It decides for all `entries` at once. `hasAll` shows the fields that their case does not call for, too. */
+export function decisionForm(
+  entries: readonly StudentScore[],
+  decisions: Decisions,
+  hasAll = false,
+): HTMLElement {
+  const entry = entries[0] as StudentScore;
+  const change = (cells: Cells): void => decisions.change(entries.map((one) => [one, cells]));
   const choices = choicesOf(entry);
   const wanted: Readonly<Record<Field, unknown>> = {
     score: true,
@@ -36,18 +49,22 @@ export function decisionForm(entry: StudentScore, decisions: Decisions, hasAll =
   const inputs = fields.map((field) => {
     const input = inputFor(field, choices);
     if (field === 'days late') input.setAttribute('placeholder', `${entry.daysLate ?? ''}`);
-    input.oninput = () => decisions.change([[entry, { [field]: input.checkValidity() ? input.value : '' }]]);
+    input.oninput = () => {
+      // A score that was accepted as read is not that of the file which is chosen now.
+      const isStale = field === 'file' && decisions.of(entry).score === `${entry.provisional}`;
+      change({ [field]: input.checkValidity() ? input.value : '', ...(isStale && { score: '' }) });
+    };
     return { field, input };
   });
   const decide = (label: string, cells: Cells): HTMLElement =>
     button(label, () => {
       form.reset();
-      decisions.change([[entry, cells]]);
+      change(cells);
     });
   const acceptance = acceptanceOf(entry);
   const undo = button(words.undo, () => {
     form.reset();
-    decisions.undo(entry);
+    for (const one of entries) decisions.undo(one);
     inputs[0]?.input.focus();
   });
   const form = element(

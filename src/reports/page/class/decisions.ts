@@ -1,11 +1,15 @@
 // The decisions as they stand on the page: the earlier ones, with the teacher's changes over them.
 import { nameOf } from '../../../classes/names.js';
+import type { Reason } from '../../../classes/review.js';
 import type { StudentScore } from '../../../classes/scores.js';
 import { inert } from '../../../text/spreadsheet.js';
 import { keep, kept } from '../browser.js';
 import type { Cells, ClassData } from './data.js';
 
 const COLUMNS = ['student', 'score', 'adjust', 'file', 'with', 'days late', 'comment', 'handin'];
+
+/** To choose a file that caused such a review does not settle it. */
+const UNREADABLE: readonly (Reason | undefined)[] = ['unread-file', 'unreadable', 'nothing-read'];
 
 interface Change {
   readonly cells: Cells;
@@ -40,12 +44,11 @@ export class Decisions {
     const { score, file, handin = entry.handin, 'days late': days } = this.of(entry);
     if (entry.status !== 'review') return false;
     if (!this.isChanged(entry) || handin !== entry.handin) return true;
-    const settles = {
-      changed: true,
-      'lateness-unknown': days,
-      'no-such-file': file !== entry.decision?.file,
-    };
-    return !(score || (settles[entry.reason as keyof typeof settles] ?? file !== entry.decision?.file));
+    if (score || entry.reason === 'changed') return false;
+    if (entry.reason === 'lateness-unknown') return !days;
+    const isUnreadable =
+      UNREADABLE.includes(entry.reason) && entry.evidence?.some((line) => line.file === file);
+    return file === entry.decision?.file || isUnreadable === true;
   }
 
   get unsaved(): number {

@@ -34,7 +34,7 @@ export function studentView(student: Student, decisions: Decisions): HTMLElement
       shown(`${words.files} ${entry.files.join(', ')}`),
     ),
     ...evidenceView(entry),
-    decisionForm(entry, decisions, true),
+    decisionForm([entry], decisions, true),
     element('h3', { hidden: missed.length === 0 }, words.missed),
     element('ul', {}, ...missed.map(({ description }) => element('li', {}, description))),
     element(

@@ -10,7 +10,7 @@ export const feedback = {
     `Your program, ${file}, was run on ${plural(total, 'board')}, and was right on ${right}.`,
   even: (score: number) => `Every board counts the same, so that makes ${score} points out of 100.`,
   part: (name: string, right: number, total: number, weight: number, earned: number) =>
-    `The part "${name}" is worth ${weight} points. You have ${right} of its ${plural(total, 'board')} right, which earns ${earned}.`,
+    `The part "${name}" is worth ${weight} points. You have ${right} of ${total} right there, which earns ${earned}.`,
   sum: (score: number) => `That makes ${score} points out of 100.`,
   caught: (caught: number, all: number) =>
     `Your tests were tried on ${all} programs that each have a known mistake, and they catch ${caught} of them.`,
@@ -18,8 +18,9 @@ export const feedback = {
     `Of your ${plural(total, 'case')}, ${right} ${right === 1 ? 'is a valid board' : 'are valid boards'} with the right answer. Only such a case can catch a mistake, and a repeated board counts once.`,
   formula: (formula: string) =>
     `The score is the share of mistakes caught times the share of right cases: ${formula}.`,
-  void: (ids: readonly string[], before: number) =>
-    `${ids.length === 1 ? `Board ${ids[0]} does` : `The boards ${ids.join(', ')} do`} not count, for anyone. Otherwise you would have had ${before} points.`,
+  void: (boards: readonly string[]) =>
+    `${boards.length === 1 ? `Board ${boards[0]} does` : `The boards ${boards.join(', ')} do`} not count, for anyone.`,
+  beforeVoid: (score: number) => `Otherwise you would have had ${score} points.`,
   decided: (score: number) => `Your teacher has given you ${score} points.`,
   replaced: (score: number) => `Your teacher has replaced that with ${score} points.`,
   accepted: 'Your teacher has looked at your hand-in, and confirmed that score.',
@@ -38,6 +39,7 @@ export const feedback = {
   inDoubt: 'What is in doubt',
   files: 'Handed in:',
   missed: 'Mistakes that a program could make, and still pass your tests',
+  counterexample: 'A board on which the program fails',
   nextHeading: 'What to do next',
   next: {
     nothing: 'Everything is right, so there is nothing to mend.',

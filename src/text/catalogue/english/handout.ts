@@ -13,7 +13,7 @@ export const handout = {
   statements: {
     '16954': [
       'A walker stands in the bottom-left cell of a board of walls (#) and empty cells (.), and wants to reach the top-right cell.',
-      'In each second the walker first stays, or steps to an empty neighbouring cell. A diagonal step is allowed, even between two walls.',
+      'In each second the walker first stays, or steps to an empty neighbouring cell. A diagonal step is allowed, even between two walls. Steps are named as on a map, where N is up and E is right.',
       'Then all walls move down by one row, and those of the bottom row leave the board. If a wall lands on the walker, the walker has lost.',
       'Answer 1 if the walker can reach the goal, and 0 if not.',
     ],

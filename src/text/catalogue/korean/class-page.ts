@@ -11,7 +11,7 @@ export const classPage: Catalogue['classPage'] = {
     'label-twice': '번호 중복',
     'wrong-count': '답의 개수가 다름',
     'two-numberings': '다른 보드를 가리킬 수 있는 번호',
-    'unread-labels': '이해하지 못한 이름표',
+    'unread-labels': '알아볼 수 없는 문항 번호',
     'unclear-answer': '불분명한 답',
     'word-answer': '말로 쓴 답',
     leftover: '읽지 못한 줄',
@@ -51,7 +51,7 @@ export const classPage: Catalogue['classPage'] = {
   pending: '여기서 결정함',
   save: '결정 저장',
   unsaved: (count) => `저장하지 않은 변경 ${countInWords(count)}건`,
-  undecided: (count) => `남은 확인 ${countInWords(count)}명`,
+  undecided: (count) => `확인할 학생 ${countInWords(count)}명 남음`,
   applyHere: (file) =>
     `결정 파일을 내려받았습니다. 채점을 실행한 폴더에 ${file} 이름으로 옮기고 다음 명령을 실행하면 반영됩니다.`,
   applyInBucket: (file) =>
@@ -66,7 +66,7 @@ export const classPage: Catalogue['classPage'] = {
   hardest: '가장 어려웠던 보드',
   allBoards: '모든 보드',
   answer: (answer) => `정답은 ${answer}입니다.`,
-  mistakes: '잡아낸 학생이 적은 실수',
+  mistakes: '학생들이 많이 놓친 실수',
   caughtBy: (count, of) => `${countInWords(of)}명 중 ${countInWords(count)}명`,
   sharers: '같은 보드를 낸 학생',
   sharersNote: '감점은 없으며, 누가 누구의 것을 베꼈는지는 알 수 없습니다.',

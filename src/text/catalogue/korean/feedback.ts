@@ -15,9 +15,9 @@ export const feedback: Catalogue['feedback'] = {
     `흔한 실수가 하나씩 들어 있는 프로그램 ${all}개에 제출한 테스트를 돌려 보았고, 그중 ${caught}개를 잡아냈습니다.`,
   cases: (right, total) =>
     `케이스 ${total}개 중 ${right}개는 보드가 규칙에 맞고 답도 맞습니다. 이런 케이스만 실수를 잡을 수 있으며, 같은 보드는 한 번만 셉니다.`,
-  formula: (formula) => `점수는 잡아낸 실수의 비율에 맞는 케이스의 비율을 곱한 값입니다: ${formula}.`,
-  void: (ids, before) =>
-    `${ids.join(', ')} 보드는 모든 학생의 점수에서 뺐습니다. 빼기 전의 점수는 ${before}점입니다.`,
+  formula: (formula) => `점수는 '잡아낸 실수의 비율'과 '올바른 케이스의 비율'을 곱한 값입니다: ${formula}.`,
+  void: (boards) => `다음 보드는 모든 학생의 점수에서 뺐습니다: ${boards.join(', ')}.`,
+  beforeVoid: (score) => `빼기 전의 점수는 ${score}점입니다.`,
   decided: (score) => `선생님이 ${score}점을 주셨습니다.`,
   replaced: (score) => `선생님이 이 점수를 ${score}점으로 고치셨습니다.`,
   accepted: '선생님이 제출물을 직접 보고 이 점수를 확정하셨습니다.',
@@ -34,6 +34,7 @@ export const feedback: Catalogue['feedback'] = {
   inDoubt: '확인이 필요한 부분',
   files: '제출한 파일:',
   missed: '제출한 테스트로는 잡을 수 없는 실수',
+  counterexample: '반례',
   nextHeading: '다음에 할 일',
   next: {
     nothing: '모두 맞혔습니다. 고칠 것이 없습니다.',

@@ -36,13 +36,13 @@ export const puzzles = {
   'And {count} more, from other positions.': '다른 위치에서 {count}가지가 더 있습니다.',
   'The shortest way takes {+length}.': '가장 짧은 방법은 {length} 만에 끝납니다.',
   'There is no way within {limit}: it takes {+length}.':
-    '{limit}번 안에는 방법이 없습니다. {length}이 필요합니다.',
+    '최소 {length}을 기울여야 하므로 {limit}번 안에는 성공할 수 없습니다.',
   'that is more than the {+limit} that are allowed': '허용된 {limit}을 넘었습니다',
   'no way of {+length} is left': '이제 {length} 안에 끝낼 수 없습니다',
   'The given sequence, which is wrong:': '제출한 순서(오답):',
   "The program's sequence, which is wrong:": '프로그램이 출력한 순서(오답):',
   'red is still on the board after the last tilt, {count} ({tilt})':
-    '마지막 {count}번째 기울이기({tilt}) 뒤에도 빨간 구슬이 남아 있습니다',
+    '끝까지({count}번, 마지막은 {tilt}) 기울여도 빨간 구슬이 남아 있습니다',
   '{+ending} at tilt {count} ({tilt})': '{count}번째 기울이기({tilt})에서 {ending}',
   'red already falls at tilt {count}, yet the sequence goes on':
     '{count}번째에 이미 빨간 구슬이 빠졌는데 순서가 더 이어집니다',
