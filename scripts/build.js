@@ -47,6 +47,8 @@ export const NODE_BUNDLE = {
   minifyWhitespace: true,
   minifySyntax: true,
   legalComments: 'none',
+  // Node checks each literal with \p{…} at every start, at up to a millisecond each. A RegExp call waits until it is needed.
+  supported: { 'regexp-unicode-property-escapes': false },
   // CommonJS dependencies require Node's own modules.
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
@@ -56,10 +58,14 @@ export const NODE_BUNDLE = {
 const namesIn = (folder) => readdirSync(join(root, folder)).map((file) => basename(file, '.ts'));
 const HANDLERS = namesIn('handlers');
 
-/** The others read no batch, and have a small bundle of their own. */
-const LARGE_COMMANDS = namesIn('src/cli/commands').filter(
-  (name) => !['solve', 'generate', 'stress'].includes(name),
-);
+const COMMANDS = namesIn('src/cli/commands');
+
+/** A bundle starts the sooner the less it has, so the commands that read no batch have their own. */
+const COMMAND_BUNDLES = {
+  solve: ['solve'],
+  search: ['generate', 'stress'],
+  batches: COMMANDS.filter((name) => !['solve', 'generate', 'stress'].includes(name)),
+};
 
 /** Large libraries and the pages' script, by their file in dist/vendor/. Each is loaded only when it is needed. */
 const VENDORS = {
@@ -125,7 +131,7 @@ const commandFile = (entry, name, define) => ({
 export async function buildAll() {
   const define = {
     ...(await constants('../commands/worker.cjs')),
-    LARGE_COMMANDS: JSON.stringify(LARGE_COMMANDS),
+    COMMAND_BUNDLES: JSON.stringify(COMMAND_BUNDLES),
   };
   const builds = [
     ...Object.entries(VENDORS).map(vendorFile),
@@ -148,11 +154,10 @@ export async function buildAll() {
       banner: {},
       bundle: false,
     },
-    commandFile('src/cli/main.ts', 'all', define),
-    {
-      ...commandFile('src/cli/main.ts', 'small', define),
-      external: LARGE_COMMANDS.map((name) => `*/commands/${name}.js`),
-    },
+    ...Object.entries(COMMAND_BUNDLES).map(([bundle, own]) => ({
+      ...commandFile('src/cli/main.ts', bundle, define),
+      external: COMMANDS.filter((name) => !own.includes(name)).map((name) => `*/commands/${name}.js`),
+    })),
     commandFile('src/threads/worker.ts', 'worker', define),
     // The library holds its own copy of the libraries, so that a program can bundle it.
     { entryPoints: ['src/index.ts'], outdir: 'dist', splitting: true, chunkNames: 'library/[name]-[hash]' },

@@ -1,6 +1,7 @@
 // Who has boards in common that are not public.
 import { groupBy } from '../text/group-by.js';
 import type { MarkedStudent } from './mark.js';
+import { textOfBoard } from './own-boards.js';
 import type { Copy, Scores, Sharers } from './scores.js';
 
 const FEWEST_SHARED = 3;
@@ -25,10 +26,10 @@ export function copiesAmong(students: readonly MarkedStudent[]): Pick<Scores, 'c
   const authors = [
     ...groupBy(students.keys(), (place) => students[place]?.sharedAs ?? place).values(),
   ].flatMap((places) => places.filter((place) => students[place]?.boards).slice(0, 1));
+  const keysAt = (place: number): readonly string[] => students[place]?.boards?.keys ?? [];
   const holders = new Map<string, number[]>();
   for (const place of authors)
-    for (const key of Object.keys(students[place]?.boards ?? {}))
-      if (!holders.get(key)?.push(place)) holders.set(key, [place]);
+    for (const key of keysAt(place)) if (!holders.get(key)?.push(place)) holders.set(key, [place]);
   // Two may always share, three in a class of six or more, and beyond that a fifth of the class.
   const most = Math.min(Math.max(authors.length < 6 ? 2 : 3, authors.length / 5), MOST_HOLDERS);
 
@@ -36,9 +37,7 @@ export function copiesAmong(students: readonly MarkedStudent[]): Pick<Scores, 'c
   const groups = groupsAmong(holders);
   const crowds = groups.flatMap(({ places, keys }) => {
     const rarerOf = (place: number): string[] =>
-      Object.keys(students[place]?.boards ?? {}).filter(
-        (key) => (holders.get(key)?.length ?? 0) <= places.length,
-      );
+      keysAt(place).filter((key) => (holders.get(key)?.length ?? 0) <= places.length);
     const copiers =
       places.length > most ? places.filter((place) => keys.length >= NEARLY_ALL * rarerOf(place).length) : [];
     return copiers.length > most ? { places: copiers, keys } : [];
@@ -96,8 +95,9 @@ function copyOf({ places, keys }: Finding, students: readonly MarkedStudent[]): 
 }
 
 function sharersOf({ places, keys }: Finding, students: readonly MarkedStudent[], isDrawn: boolean): Sharers {
+  const drawn = places.slice(0, DRAWN.students).flatMap((place) => students[place]?.boards ?? []);
   const boards = keys
     .slice(0, isDrawn ? DRAWN.boards : 0)
-    .map((key) => places.slice(0, DRAWN.students).map((place) => students[place]?.boards?.[key] ?? ''));
+    .map((key) => drawn.map((own) => textOfBoard(own, key)));
   return { places, shared: keys.length, boards };
 }

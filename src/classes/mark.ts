@@ -64,7 +64,9 @@ export async function* markHandins(
       entry,
       boards: entry.status === 'scored' ? marked.boards : undefined,
       sharedAs,
-      rows: rows.map(({ id, ...row }) => ({ id, student: person.student, studentId: person.id, ...row })),
+      rows: rows.map((row) =>
+        Object.assign({ id: row.id, student: person.student, studentId: person.id }, row),
+      ),
     };
   }
 }

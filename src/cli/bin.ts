@@ -1,9 +1,12 @@
 #!/usr/bin/env node
-// The package's bin. Commands that read no batch have a small bundle of their own, which starts sooner.
+// The package's bin. It loads only the bundle that has the command, and each of them has the help.
 
-// The build puts the names of the other commands here.
-declare const LARGE_COMMANDS: readonly string[];
+// The build puts the commands of each bundle here.
+declare const COMMAND_BUNDLES: Readonly<Record<string, readonly string[]>>;
+
+const commands = Object.values(COMMAND_BUNDLES).flat();
+const command = process.argv.slice(2).find((word) => commands.includes(word)) ?? 'solve';
 
 require(
-  process.argv.some((word) => LARGE_COMMANDS.includes(word)) ? './commands/all.cjs' : './commands/small.cjs',
+  `./commands/${Object.keys(COMMAND_BUNDLES).find((name) => COMMAND_BUNDLES[name]?.includes(command))}.cjs`,
 );

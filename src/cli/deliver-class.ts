@@ -5,8 +5,6 @@ import { classInWords, warningsOf } from '../reports/classes/wording.js';
 import { type ClassReporter, FORMATS, type Format } from '../reports/formats.js';
 import type { ClassReportOptions } from '../reports/report.js';
 import { type Destination, formatFor, writeOut, wroteInWords } from './deliver.js';
-import { deliverFeedback } from './deliver-feedback.js';
-import { prepareGradebook } from './deliver-gradebook.js';
 import { EXIT, warn } from './output.js';
 
 export interface ClassDestination extends Destination {
@@ -33,13 +31,16 @@ export async function deliverClass(
   const results = student === undefined ? all : onlyStudent(all, student);
   const { scores } = results;
   // First, since it is the one that can still be refused.
-  const writeGradebook = gradebook !== undefined && (await prepareGradebook(results, gradebook, column));
+  const writeGradebook =
+    gradebook !== undefined &&
+    (await (await import('./deliver-gradebook.js')).prepareGradebook(results, gradebook, column));
   const report = await classFormat(destination)();
   await writeOut([await report(results, { language, rerun })], out);
 
   if (formatFor(destination) !== 'text' || out !== undefined)
     for (const warning of warningsOf(scores)) warn(`warning: ${warning}`);
-  if (feedback !== undefined) await deliverFeedback(results, feedback, language);
+  if (feedback !== undefined)
+    await (await import('./deliver-feedback.js')).deliverFeedback(results, feedback, language);
   if (writeGradebook) await writeGradebook();
   if (out !== undefined)
     warn(`${scores.status.toUpperCase()}  ${classInWords(scores)}. ${wroteInWords(destination)}`);

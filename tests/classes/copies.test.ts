@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { copiesAmong } from '../../src/classes/copies.js';
+import { ownBoards } from '../../src/classes/own-boards.js';
 import { marble, rowsIn } from '../support/boards.js';
 import { BOARDS, scored, TESTS, written } from '../support/class.js';
 import { save } from '../support/files.js';
@@ -31,7 +32,7 @@ const classOf = (size, keysOf) =>
   copiesAmong(
     Array.from({ length: size }, (_, index) => ({
       entry: { student: `s${index}` },
-      boards: Object.fromEntries(keysOf(index).map((key) => [key, key])),
+      boards: ownBoards(new Map(keysOf(index).map((key) => [key, key]))),
     })),
   );
 

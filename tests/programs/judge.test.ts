@@ -159,5 +159,5 @@ test('stress --save adds the counterexample to a suite, once', async () => {
 
 test('no handler carries the code that runs programs', () => {
   const carries = (file) => readFileSync(file, 'utf8').includes('--unshare-all');
-  expect(['handlers', 'commands'].map((folder) => carries(`dist/${folder}/all.cjs`))).toEqual([false, true]);
+  expect(['dist/handlers/all.cjs', 'dist/commands/batches.cjs'].map(carries)).toEqual([false, true]);
 });

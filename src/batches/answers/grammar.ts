@@ -74,7 +74,7 @@ export function listOf(text: string, most: number): string[] | undefined {
 
 /** The labelled values of `1) 10  2) -1`. */
 export function labelledListOf(text: string): Phrase[] | undefined {
-  if (!/^\(?\d{1,4}([):]|\. )/.test(text)) return undefined;
+  if (!/^\(?\d{1,4}([):]|\. )\s*-?\d{1,4}[\s,;/]/.test(text)) return undefined;
   const matches = [...text.matchAll(/(\(?\d{1,4}(?:[):]|\. ))\s*(-?\d{1,4})(?:[\s,;/]+|$)/gy)];
   const isWhole = matches.length > 1 && matches.reduce((sum, [part]) => sum + part.length, 0) === text.length;
   return isWhole ? matches.map(([, prefix, value = '']) => ({ prefix, value })) : undefined;

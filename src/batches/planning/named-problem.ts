@@ -6,8 +6,8 @@ const NUMBERS = /\d+/g;
 
 /** The one problem whose number is a whole run of digits in `name`. Two different ones say nothing. */
 export function problemInName(name: string): ProblemId | undefined {
-  const [first, ...others] = [...(name.match(NUMBERS) ?? [])].filter(isProblemId);
-  return others.every((other) => other === first) ? first : undefined;
+  const ids = name.match(NUMBERS)?.filter(isProblemId);
+  return ids?.every((id) => id === ids[0]) ? ids[0] : undefined;
 }
 
 /** What the nearest part of a typed path says. The folder that it was typed in has no say. */

@@ -110,8 +110,10 @@ export async function collected(entries: Entries, most = Infinity): Promise<Entr
   return found;
 }
 
+/** An array stays one, so that the entries of many small files can share a chunk. */
 function checked({ path, text }: TextFile, entries: Iterable<Entry>): Iterable<Entry> {
-  return accountedFor(entries, text, (line) => ({ file: path, line }));
+  const all = accountedFor(entries, text, (line) => ({ file: path, line }));
+  return Array.isArray(entries) ? [...all] : all;
 }
 
 function answersOfCases(entries: readonly Entry[]): Parsed {

@@ -80,6 +80,7 @@ const MARKED_LABEL =
  * Above the answers, where titles and examples stand, only a right one counts.
  */
 function correction({ boards, leftovers }: AnswersRead): Review | undefined {
+  if (leftovers.length === 0) return undefined;
   const isAbove = aboveAllOf(boards.flatMap(({ answers }) => answers));
   for (const one of leftovers) {
     const [label = 0, value, ...more] = smallNumbersIn(one.text);

@@ -2,13 +2,13 @@ import type { Member } from '../../batches/batch.js';
 import type { Allowance } from '../../batches/planning/members.js';
 import type { Row } from '../../grading/row.js';
 import type { ReadRange } from '../../storage/store.js';
+import type { OwnBoards } from '../own-boards.js';
 import type { Review } from '../review.js';
 import type { Marks } from '../scores.js';
 
 export interface Marked extends Marks {
   readonly rows: readonly Row[];
-  /** For finding copies: the boards that the student made, by a key that turning and mirroring do not change. */
-  readonly boards?: Readonly<Record<string, string>>;
+  readonly boards?: OwnBoards;
   /** Why the score is only provisional. */
   readonly review?: Review;
   /** The files are no hand-in for this assignment, and `message` says why. */

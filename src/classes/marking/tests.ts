@@ -16,6 +16,7 @@ import { rowsOf } from '../../puzzles/grid.js';
 import type { Problem } from '../../puzzles/problems.js';
 import { testKitFor } from '../../puzzles/test-kits.js';
 import { catching } from '../../suites/solved-board.js';
+import { ownBoards } from '../own-boards.js';
 import { NeedsReview, review, wholeFiles } from '../review.js';
 import { outOf100 } from '../scores.js';
 import { decideOnTests, type OwnCase } from './decide-tests.js';
@@ -48,15 +49,20 @@ export function testsMarker(problem: Problem): Marker {
       solved ? { row, solved, rows: rowsOf(problem.puzzle, solved.board) } : [],
     );
     const right = valid.filter(({ row }) => row.verdict === 'AC');
-    const caught = mistakes.filter(({ solve }) => right.some(catching(solve))).map(({ name }) => name);
+    // Board by board, since the wrong solvers share what they have worked out on one.
+    const missed = right.reduce(
+      (left, board) => left.filter(({ solve }) => !catching(solve)(board)),
+      mistakes,
+    );
+    const caught = mistakes.filter((mistake) => !missed.includes(mistake)).map(({ name }) => name);
     const withCases = new Set(all.map(({ entry }) => entry.where.file));
     const others = right.length === cases.length ? [] : units.filter(({ file }) => !withCases.has(file.path));
     return {
       score: outOf100((caught.length / mistakes.length) * (right.length / Math.max(cases.length, 1))),
       caught,
-      missed: mistakes.map(({ name }) => name).filter((name) => !caught.includes(name)),
+      missed: missed.map(({ name }) => name),
       rows: cases.map(({ row }) => row),
-      boards: Object.fromEntries(valid.map(({ rows, solved }) => [keyOf(rows), solved.board])),
+      boards: ownBoards(new Map(valid.map(({ rows, solved }) => [keyOf(rows), solved.board]))),
       review: decideOnTests({ files, entries, all, cases, elsewhere: await linesOf(others, open) }),
     };
   };
