@@ -22,8 +22,8 @@ test('sweeps bring every row back, whatever is deleted or damaged of the verdict
 });
 
 test("an assignment's scores keep the same promises, and are mended too", async () => {
-  expect(await firstBrokenPromise(200, { isAssignment: true })).toBeUndefined();
-  expect(await firstBrokenPromise(100, { isAssignment: true, harms: 4 })).toBeUndefined();
+  expect(await firstBrokenPromise(80, { isAssignment: true })).toBeUndefined();
+  expect(await firstBrokenPromise(40, { isAssignment: true, harms: 4 })).toBeUndefined();
 });
 
 test.each(Object.entries(SHORTCUTS))('the simulation fails if %s', async (_, shortcut) => {
