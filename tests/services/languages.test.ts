@@ -145,7 +145,7 @@ test('a class of programs is scored by group, and feedback has a counterexample 
   for (const name of ['echo', 'naive']) {
     const page = readFileSync(join(feedback, `${name}.html`), 'utf8').replaceAll('\\n', '\n');
     expect([
-      page.includes('counterexample'),
+      page.includes('A board on which the program fails'),
       [OPEN_MAZE, SHUT_MAZE, hard].some((board) => page.includes(board.trim())),
     ]).toEqual([true, false]);
   }
