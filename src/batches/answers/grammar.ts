@@ -30,9 +30,12 @@ const PREFIXED = [
   /^(\d{1,4}[^\d\s.,;]{1,4}\.?)\s+(.+)$/,
 ];
 
+/** A circled number with no mark of its own after it, as `①.`, `①번` and `① - 1` have. */
+const BARE_CIRCLED = /[①-⑳](?![\p{L}.,)\]．）]|\s\p{Pd}\s)/gu;
+
 /** Without look-alike characters. A circled number keeps a bracket, so that it cannot join the value after it. */
 export function plainLine(text: string): string {
-  return plainCharacters(text.replace(/[①-⑳]/g, '$&) ')).trim();
+  return plainCharacters(text.replace(BARE_CIRCLED, '$&) ')).trim();
 }
 
 /** A number, perhaps with its moves. */

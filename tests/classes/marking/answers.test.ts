@@ -77,7 +77,10 @@ describe('answers', () => {
       'files with two numbers, in a repository',
       { 'hw1_1.txt': '1', 'hw1_2.txt': '-1', 'hw1_4.txt': '3', LICENSE: 'MIT 2', 'README.md': '# hw1' },
     ],
-    ['circled numbers', { 'a.txt': '①1\n②-1\n③2\n④9\n' }],
+    ...['', ' ', '. ', ') ', ': ', '번 ', ' - ', ' → ', ' 답: ', '답: ', '\n'].map((mark) => [
+      `circled numbers before ${JSON.stringify(mark)}`,
+      { 'a.txt': `①${mark}1\n②${mark}-1\n③${mark}2\n④${mark}9\n` },
+    ]),
     ['pairs, one without a value', { 'a.txt': '1\t1\n2\t-1\n3\t\n4\t3\n' }],
     ['a page on one line, below a title', { 'a.html': '<h1>HW 1: Kim</h1><p>1<br>-1<br>2<br>9</p>' }],
     [
