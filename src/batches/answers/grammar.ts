@@ -30,7 +30,7 @@ const PREFIXED = [
   /^(\d{1,4}[^\d\s.,;]{1,4}\.?)\s+(.+)$/,
 ];
 
-/** A circled number with no mark of its own after it, as `①.`, `①번` and `① - 1` have. */
+/** A circled number with no mark after it: `①1` and `① 1`, but not `①. 1`, `①번 1` or `① - 1`. */
 const BARE_CIRCLED = /[①-⑳](?![\p{L}.,)\]．）]|\s\p{Pd}\s)/gu;
 
 /** Without look-alike characters. A circled number keeps a bracket, so that it cannot join the value after it. */
