@@ -1,16 +1,14 @@
 // Options that several commands have.
 import { InvalidArgumentError, Option } from 'commander';
 import { PROBLEM_IDS } from '../puzzles/problems.js';
-import { FORMATS } from '../reports/formats.js';
+import { FORMAT_NAMES } from '../reports/format-names.js';
 import { LANGUAGES } from '../text/catalogue/languages.js';
 
 export const problem = (description = 'the problem, where a case names none'): Option =>
   new Option('-p, --problem <P>', description).choices(PROBLEM_IDS);
 
 export const format = (): Option =>
-  new Option('-f, --format <FORMAT>', 'default: by the ending of --out, or text').choices(
-    Object.keys(FORMATS),
-  );
+  new Option('-f, --format <FORMAT>', 'default: by the ending of --out, or text').choices(FORMAT_NAMES);
 
 export const textOrJson = (): Option =>
   new Option('-f, --format <FORMAT>').choices(['text', 'json']).default('text');

@@ -1,4 +1,5 @@
 import type { ClassResults } from '../classes/results.js';
+import type { ReportFormat } from './format-names.js';
 import type { ClassReportOptions, Reporter } from './report.js';
 
 export type ClassReporter = (results: ClassResults, options: ClassReportOptions) => Promise<string> | string;
@@ -36,6 +37,4 @@ export const FORMATS = {
     loadForClass: async () => (await import('./classes/class-page.js')).classPage,
     statesErrors: true,
   },
-} as const satisfies Record<string, Format>;
-
-export type ReportFormat = keyof typeof FORMATS;
+} as const satisfies Record<ReportFormat, Format>;

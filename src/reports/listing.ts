@@ -2,7 +2,7 @@ import { GraderError } from '../errors.js';
 import type { Outcome, Status } from '../grading/outcome.js';
 import { printableJson, visible } from '../text/terminal.js';
 import { csvLines } from './csv.js';
-import type { ReportFormat } from './formats.js';
+import type { ReportFormat } from './format-names.js';
 import { totalsInWords } from './totals.js';
 
 export interface ListedBatch extends Partial<Pick<Outcome, 'message' | 'total' | 'counts'>> {
