@@ -72,9 +72,7 @@ export async function* markHandins(
       boards: entry.status === 'scored' ? marked.boards : undefined,
       sharedAs,
       preview: await previewOf(entry, marked.rows, assignment, () => textsOf(handin, open, marker)),
-      rows: rows.map((row) =>
-        Object.assign({ id: row.id, student: person.student, studentId: person.id }, row),
-      ),
+      rows: rows.map((row) => ({ ...row, student: person.student, studentId: person.id })),
     };
   }
 }

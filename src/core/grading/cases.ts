@@ -98,6 +98,9 @@ export function judged(solvedCase: SolvedCase, judgement: Judgement): Graded {
   const hasFailed = judgement.verdict !== 'AC';
   const row: Row = {
     id,
+    // A copy that fills these in keeps the row's shape, and so is made ten times faster.
+    student: undefined,
+    studentId: undefined,
     file,
     problem: solved.problem.id,
     verdict: judgement.verdict,

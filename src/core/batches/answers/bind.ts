@@ -138,10 +138,14 @@ function withAttempts(
  * the likeliest all the same. Boards with labels of their own have no other numbers.
  */
 function numberingsFor(labels: readonly number[], { list }: Boards): Map<number, number>[] {
-  const numbering = (numberOf: (place: number) => number | undefined): Map<number, number> =>
-    new Map(
-      list.flatMap((_, place) => (numberOf(place) === undefined ? [] : [[numberOf(place) as number, place]])),
-    );
+  const numbering = (numberOf: (place: number) => number | undefined): Map<number, number> => {
+    const places = new Map<number, number>();
+    for (const place of list.keys()) {
+      const number = numberOf(place);
+      if (number !== undefined) places.set(number, place);
+    }
+    return places;
+  };
   const own = numbering((place) => list[place]?.label);
   if (own.size > 0) return [own];
   const fromOne = numbering((place) => place + 1);

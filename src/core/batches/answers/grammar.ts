@@ -41,7 +41,7 @@ const BARE_CIRCLED = /[①-⑳](?![\p{L}.,)\]．）]|\s\p{Pd}\s)/gu;
 
 /** Without look-alike characters. A circled number keeps a bracket, so that it cannot join the value after it. */
 export function plainLine(text: string): string {
-  return plainCharacters(text.replace(BARE_CIRCLED, '$&) ')).trim();
+  return plainCharacters(/[①-⑳]/.test(text) ? text.replace(BARE_CIRCLED, '$&) ') : text).trim();
 }
 
 /** A number, perhaps with its moves. */

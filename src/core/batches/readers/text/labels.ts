@@ -28,8 +28,9 @@ export function labelsOf(parts: readonly TextPart[], fewest = 2): (Label | undef
   if (parts.length >= fewest && numbers.size === parts.length) {
     const countAnswers =
       parts[0]?.kind === 'answer' && [...numbers].every((one) => one >= 1 && one <= parts.length);
-    const words = parts.map(({ prefix }, index) => wordsAround(loose[index]?.heading?.text ?? prefix ?? ''));
-    if (countAnswers || new Set(words).size === 1) return loose;
+    const wordsOf = ({ prefix = '' }: TextPart, index: number): string =>
+      wordsAround(loose[index]?.heading?.text ?? prefix);
+    if (countAnswers || new Set(parts.map(wordsOf)).size === 1) return loose;
   }
   return parts.map((part) => labelOf(part, isCaseLabel));
 }

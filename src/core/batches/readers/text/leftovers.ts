@@ -63,9 +63,9 @@ export function leftoversOf(
   const labelLines = new Set<Line>();
   for (const label of labels.values()) if (label?.heading) labelLines.add(label.heading);
   const headingStyles = new Set([...labelLines].map(({ text }) => styleOf(text)));
-  const prefixStyles = new Set(
-    parts.filter((part) => part.prefix && labels.get(part)).map(({ prefix }) => styleOf(prefix)),
-  );
+  const hasOtherLines = rest.length > 0 || parts.some(({ headings }) => headings.length > 0);
+  const labelled = hasOtherLines ? parts.filter((part) => part.prefix && labels.get(part)) : [];
+  const prefixStyles = new Set(labelled.map(({ prefix }) => styleOf(prefix)));
   const afterword = afterwordOf(file, found);
 
   return [...parts, { headings: rest }].flatMap(({ headings }, index): Unparsed[] => {
@@ -97,7 +97,7 @@ export function leftoversOf(
 
 /** Whether an answer's line has more that could be one: a second phrase in its prefix, or a number in its comment. */
 function hasUnreadWords({ kind, line, prefix = '', text }: TextPart): boolean {
-  if (kind === 'board' || (prefix === '' && !line.text.includes('//'))) return false;
+  if (kind === 'board' || !(/[:=,]/.test(prefix) || line.text.includes('//'))) return false;
   const [, lastWord] = /[:=,]\s*([^:=,]*)$/.exec(prefix) ?? [];
   const [, comment = ''] = line.text.split('//');
   return (

@@ -109,7 +109,8 @@ export function isDirectlyBelow(line: Line, above: Line | undefined): boolean {
 function isRow(text: string): boolean {
   if (CLEAN_ROW.test(text)) return true;
   // `#3 5` and `3.` are labels, and `More.` is a word. `#0..#` is a row with a zero for its hole.
-  if (!HAS_ROW_START.test(text) || /^#?\d+(?!\S*#$)([.:)\s]|$)|^\p{L}{2}[^#]*$/u.test(text)) return false;
+  if (!HAS_ROW_START.test(text) || /^#?\d+(?!\S*#$)([.:)\s]|$)/.test(text)) return false;
+  if (/^\p{L}{2}[^#]*$/u.test(text)) return false;
   const cells = text.slice(0, 400).replace(/\s/g, '');
   const symbols = cells.replace(NOT_SYMBOL, '').length;
   // "### Board" and "## 1 ##" are headings, though most of their characters could be cells.
