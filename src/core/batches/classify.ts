@@ -89,7 +89,11 @@ export async function classify(unit: Unit, open: OpenFile, policy: ReadPolicy): 
     if (isAmbiguousAnswerName(answerFile.path) && !(await mayBeAnswerFile(answerFile))) continue;
     partners.push(await readText(answerFile));
   }
-  if (partners.length > 0) return [{ ...(await readText(file)), reader: 'text', partners }];
+  if (partners.length > 0) {
+    // Spreading the file into the section would take a twentieth of the time of a folder of pairs.
+    const { path, text, untidiness } = await readText(file);
+    return [{ path, text, untidiness, reader: 'text', partners }];
+  }
   if (format === 'other' && !policy.isAlone) return ignored(file.path, undefined, unreadKindOf(file.path));
   if (!usesContent(format)) throw unsupported(file.path, format);
   if (format === 'workbook') return classifyWorkbook(file, policy);

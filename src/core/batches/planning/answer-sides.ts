@@ -59,12 +59,14 @@ export async function sidesWithin(members: readonly Member[], read: ReadRange): 
   for (const member of members) {
     const answerFolder =
       boardFolders.size > 0 ? foldersAbove(member.path).find((one) => boardFolders.has(one)) : undefined;
+    const mayBeTable = RECORDS_ENDING.test(member.path);
+    if (!answerFolder && !mayBeTable) continue;
     const [folder] = splitPath(member.path);
     const boardsFolder = boardFolders.get(answerFolder ?? '') ?? folder;
     const file = { boardsFolder, path: member.path.slice((answerFolder ?? folder).length), member };
     if (answerFolder && SUBMISSIONS.test(lastFolderOf(boardsFolder))) found.push(file);
     else if (
-      RECORDS_ENDING.test(member.path) &&
+      mayBeTable &&
       !member.fault &&
       holdsRecords(formatOf(member.path)) &&
       (answerFolder || namesAnswers(readTextName(file.path)))
@@ -89,7 +91,7 @@ function boardFoldersByAnswerFolder(members: readonly Member[]): Map<string, str
   const folders = new Set([...new Set(members.map(({ path }) => splitPath(path)[0]))].flatMap(foldersAbove));
   // A problem package's submissions are programs.
   const packages = new Set(
-    members.flatMap(({ path }) => (path.endsWith('problem.yaml') ? splitPath(path)[0] : [])),
+    members.filter(({ path }) => path.endsWith('problem.yaml')).map(({ path }) => splitPath(path)[0]),
   );
   const pairs = new Map<string, string>();
   for (const [parent, siblings] of groupBy([...folders], (folder) => splitPath(folder.slice(0, -1))[0])) {

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
-import { isProblemId, type ProblemId } from '../../puzzles/problems.js';
+import { isProblemId, PROBLEM_IDS, type ProblemId } from '../../puzzles/problems.js';
 import { splitPath } from './naming.js';
 
 const NUMBERS = /\d+/g;
+const ANY_ID = new RegExp(PROBLEM_IDS.join('|'));
 
 /** The one problem whose number is a whole run of digits in `name`. Two different ones say nothing. */
 export function problemInName(name: string): ProblemId | undefined {
-  const ids = name.match(NUMBERS)?.filter(isProblemId);
+  const ids = ANY_ID.test(name) ? name.match(NUMBERS)?.filter(isProblemId) : undefined;
   return ids?.every((id) => id === ids[0]) ? ids[0] : undefined;
 }
 

@@ -31,8 +31,11 @@ export function pairFiles<File extends { readonly path: string }>(files: readonl
     if (format === 'text') single.push({ file, name: readTextName(file.path) });
     else pairings.push({ format, file, answerFiles: NONE });
   }
-  for (const keyOf of PAIRING_KEYS)
-    single = [...groupBy(single, keyOf)].flatMap((group) => pairGroup(group, pairings));
+  for (const keyOf of PAIRING_KEYS) {
+    const groups = groupBy(single, keyOf);
+    single = [];
+    for (const group of groups) for (const one of pairGroup(group, pairings)) single.push(one);
+  }
   for (const { file } of single) pairings.push({ format: 'text', file, answerFiles: NONE });
   return inNaturalOrder(withShownSamplesPaired(pairings), ({ file }) => file.path);
 }
@@ -93,8 +96,11 @@ function groupBy<File>(
   const groups = new Map<string, Named<File>[]>();
   for (const file of files) {
     const key = keyOf(file.name);
-    // concat allocates the exact length, where push would reserve room for 16 more in every group.
-    groups.set(key, groups.get(key)?.concat(file) ?? [file]);
+    const group = groups.get(key);
+    // Nearly every group is a pair, and a push would reserve room for 16 more in each.
+    if (!group) groups.set(key, [file]);
+    else if (group.length === 1) groups.set(key, [group[0] as Named<File>, file]);
+    else group.push(file);
   }
   return groups.values();
 }
