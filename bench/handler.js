@@ -40,7 +40,8 @@ async function* withMinio(folder, use) {
   try {
     const s3 = new S3Client({ forcePathStyle: true, requestChecksumCalculation: 'WHEN_REQUIRED' });
     await s3.send(new CreateBucketCommand({ Bucket }));
-    process.env.BUCKET = Bucket;
+    // A deploy sets both.
+    Object.assign(process.env, { BUCKET: Bucket, BATCHES: `s3://${Bucket}/batches/` });
     yield* use({
       put: (Key, Body) => s3.send(new PutObjectCommand({ Bucket, Key, Body })),
       list: async (Prefix) => (await s3.send(new ListObjectsV2Command({ Bucket, Prefix }))).Contents ?? [],
@@ -94,15 +95,14 @@ export function handler(folder) {
   });
 }
 
-/** Both load their bundle, make an S3 client and send a request, as the handler does for the bucket's places. */
+/** Both load their bundle and make an S3 client. Neither sends a request. */
 export function coldStart(folder) {
-  return withMinio(folder, async function* ({ put }) {
-    await put('small', 'a');
-    const client = await bundle(`${CLIENT} export const handler = ({ key }) => get(key);`, folder, 'client');
+  return withMinio(folder, async function* () {
+    const client = await bundle(`${CLIENT} export const handler = () => s3;`, folder, 'client');
     const [ready, bare] = await race(
       31,
       withRelease((build) => invoking(join(build, HANDLER), { Records: [] }, timeNode)()),
-      invoking(client, { key: 'small' }, timeNode),
+      invoking(client, {}, timeNode),
     );
     yield ["the handler's cold start", ready, 'a bundle of the S3 client alone', bare];
   });

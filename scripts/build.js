@@ -12,6 +12,7 @@ import {
   nameOf,
   PAGES,
   root,
+  STEPS,
   sourceHash,
 } from './sources.js';
 
@@ -82,9 +83,9 @@ export const NODE_BUNDLE = {
 const COMMAND_ENTRY = 'src/app/command.ts';
 const WORKER_ENTRY = 'src/core/threads/worker.ts';
 
-/** A bundle starts the sooner the less it has, so the commands that read no batch have their own. */
+/** A bundle starts the sooner the less it has, so the commands that need no class and no bucket have their own. */
 const bundleOf = (command) =>
-  ({ solve: 'solve', generate: 'search', stress: 'search' })[command] ?? 'batches';
+  ({ solve: 'solve', grade: 'grade', generate: 'search', stress: 'search' })[command] ?? 'batches';
 const BUNDLE_OF_COMMAND = Object.fromEntries(COMMANDS.map(nameOf).map((name) => [name, bundleOf(name)]));
 
 /** The SDK loads these only where the environment has no credentials, which on Lambda it always has. */
@@ -144,6 +145,8 @@ const leavingOut = (isUnused) => ({
 
 const isOfCommandLine = (source) => source.includes('/cli/');
 const isOfKind = (_, importer) => basename(importer) === 'kind.ts';
+const usesOfKind = (bundle, source) =>
+  bundle === 'batches' || (bundle === 'grade' && nameOf(source) === 'advice');
 
 const vendorFile = (name, contents, plugins) => ({
   stdin: { contents, resolveDir: root },
@@ -171,17 +174,51 @@ const commandFile = (entry, name, define, plugins) => ({
   minify: true,
 });
 
-/** It also gives the observer, through which a local invocation learns how each batch came out. */
-function handlersFile(vendors) {
-  const handlers = HANDLERS.map((file) => `export { handler as ${nameOf(file)} } from './${file}';`);
-  const contents = `${handlers.join('')}export { observer } from './src/core/lambda/telemetry.ts';`;
-  return {
-    stdin: { contents, resolveDir: root },
-    outfile: 'dist/handlers/all.cjs',
-    format: 'cjs',
-    banner: { js: "'use strict';" },
-    plugins: [leavingOut(isOfCommandLine), fromVendors(vendors)],
+/** Replaces each source file for which `codeFor` gives other code. */
+const standingIn = (codeFor) => ({
+  name: 'stand-ins',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\./ }, (asked) => {
+      if (asked.namespace === 'stand-in') return { path: asked.path, external: true };
+      return codeFor(sourceOf(asked)) ? { path: sourceOf(asked), namespace: 'stand-in' } : undefined;
+    });
+    plugin.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: codeFor(path) }));
+  },
+});
+
+/**
+ * The steps of an add-on's kind of batch have their own file, so that a cold start need not read them. That file borrows
+ * the core from the handlers' file, since a second copy would have other classes of errors.
+ */
+async function buildHandlers(run, vendors) {
+  const fileOf = (steps) => `${steps.split('/')[2]}.cjs`;
+  const build = (options, codeFor) =>
+    run({
+      ...options,
+      format: 'cjs',
+      banner: { js: "'use strict';" },
+      plugins: [leavingOut(isOfCommandLine), fromVendors(vendors), standingIn(codeFor)],
+    });
+  const borrowed = new Set();
+  const borrow = (source) => {
+    if (!source.startsWith('src/core/')) return undefined;
+    borrowed.add(source);
+    return `module.exports = require('./all.cjs').core['${source}']()`;
   };
+  const addOns = await Promise.all(
+    STEPS.map((steps) => build({ entryPoints: [steps], outfile: `dist/handlers/${fileOf(steps)}` }, borrow)),
+  );
+  const contents = [
+    ...HANDLERS.map((file) => `export { handler as ${nameOf(file)} } from './${file}';`),
+    // Through the observer, a local invocation learns how each batch came out.
+    "export { observer } from './src/core/lambda/telemetry.ts';",
+    `export const core = {${[...borrowed].sort().map((source) => `'${source}': () => require('./${source}')`)}};`,
+  ].join('');
+  const all = await build(
+    { stdin: { contents, resolveDir: root }, outfile: 'dist/handlers/all.cjs' },
+    (source) => (STEPS.includes(source) ? `module.exports = require('./${fileOf(source)}')` : undefined),
+  );
+  return [...addOns, all];
 }
 
 function fileOfVendor(source, vendors, onSignIn) {
@@ -191,7 +228,6 @@ function fileOfVendor(source, vendors, onSignIn) {
 
 function bundles(define, vendors) {
   return [
-    handlersFile(vendors),
     {
       entryPoints: ['src/app/bin.ts'],
       outfile: 'dist/board-grader.cjs',
@@ -202,7 +238,9 @@ function bundles(define, vendors) {
     ...[...new Set(Object.values(BUNDLE_OF_COMMAND))].map((bundle) =>
       commandFile(COMMAND_ENTRY, bundle, define, [
         leavingOut((source) => COMMANDS.includes(source) && bundleOf(nameOf(source)) !== bundle),
-        ...(bundle === 'batches' ? [] : [leavingOut(isOfKind)]),
+        leavingOut((source, importer) => isOfKind(source, importer) && !usesOfKind(bundle, source)),
+        // No add-on has a part in `solve`, whose time is nearly all in starting.
+        standingIn((source) => bundle === 'solve' && source === 'src/app/add-ons.ts' && 'export default []'),
         fromVendors(vendors),
       ]),
     ),
@@ -242,8 +280,8 @@ export async function rebuildHandlers(vendors) {
   const define = await constantsOfBundles('silent');
   const run = (options) => build({ ...NODE_BUNDLE, define, write: false, logLevel: 'silent', ...options });
   const own = LAZY_MODULES.filter((source) => !source.includes('aws-sdk'));
-  const files = [handlersFile(vendors), ...own.map((source) => fileOfVendor(source, vendors))];
-  for (const { outputFiles } of await Promise.all(files.map(run)))
+  const builds = [buildHandlers(run, vendors), ...own.map((source) => run(fileOfVendor(source, vendors)))];
+  for (const { outputFiles } of (await Promise.all(builds)).flat())
     for (const { path, text } of outputFiles) save(path, inAscii(text));
 }
 
@@ -254,7 +292,8 @@ export async function buildAll() {
   const vendors = await findVendors();
   const signIn = new Set();
   const ownFile = (source) => fileOfVendor(source, vendors, (one) => signIn.add(one));
-  const results = await Promise.all([...vendors.map(ownFile), ...bundles(define, vendors)].map(run));
+  const builds = [...vendors.map(ownFile), ...bundles(define, vendors)].map(run);
+  const results = (await Promise.all([...builds, buildHandlers(run, vendors)])).flat();
   const providers = [...signIn].sort().map((name) => `export * from '${name}';`);
   results.push(await run(vendorFile('aws-sign-in', providers.join(''), [])));
 

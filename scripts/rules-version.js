@@ -28,7 +28,9 @@ export async function rulesVersion(root, logLevel = 'warning') {
     minifyWhitespace: true,
     minifySyntax: true,
     legalComments: 'none',
+    // Neither tsconfig.json nor package.json has a say.
     tsconfigRaw: {},
+    ignoreAnnotations: true,
     write: false,
     metafile: true,
     logLevel,

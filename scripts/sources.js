@@ -18,6 +18,9 @@ export const nameOf = (file) => posix.basename(file, '.ts');
 export const HANDLERS = filesIn('handlers');
 export const COMMANDS = sources.filter((file) => /\/cli\/commands\/[\w-]+\.ts$/.test(file));
 
+/** What the handlers run for an add-on's kind of batch. */
+export const STEPS = sources.filter((file) => /^src\/addons\/[^/]+\/bucket\/run\.ts$/.test(file));
+
 /** Each has a main.ts and a style.css, and goes by the name of the folder that it lies in. */
 export const PAGES = sources.filter((file) => file.endsWith('/page/main.ts')).map(posix.dirname);
 

@@ -1,5 +1,5 @@
 // What `serverless invoke local` calls: the bundled handlers, watched for how each batch comes out.
-const { observer, ...handlers } = require('../../dist/handlers/all.cjs');
+const { observer, core, ...handlers } = require('../../dist/handlers/all.cjs');
 const { noteOutcome } = require('./exit-code.cjs');
 
 const published = new Map();

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-// The package's bin. It loads only the bundle that has the command, and each of them has the help.
+// The package's bin. It loads only the bundle that has the command.
 
 // The build puts the name of each command's bundle here.
 declare const BUNDLE_OF_COMMAND: Readonly<Record<string, string>>;
 
-const command = process.argv.slice(2).find((word) => Object.hasOwn(BUNDLE_OF_COMMAND, word)) ?? 'solve';
+const word = process.argv.slice(2).find((one) => one !== '--') ?? '';
 
-require(`./commands/${BUNDLE_OF_COMMAND[command]}.cjs`);
+// The bundle of `grade` also has the help of every command.
+require(`./commands/${BUNDLE_OF_COMMAND[Object.hasOwn(BUNDLE_OF_COMMAND, word) ? word : 'grade']}.cjs`);

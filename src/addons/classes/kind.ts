@@ -8,4 +8,5 @@ export const assignment: BatchKind = {
   listing: CLASS_LISTING,
   steps: async () => (await import('./bucket/run.js')).assignmentSteps,
   client: async () => (await import('./cli/assignment-client.js')).assignmentClient,
+  advise: async (...about) => (await import('./cli/advice.js')).advise(...about),
 };

@@ -21,6 +21,8 @@ export interface BatchKind extends Claimant {
   readonly listing: ListingRules;
   steps(): Promise<RunSteps>;
   client(): Promise<KindClient>;
+  /** What to tell somebody who runs `grade` on the batch at `path`, if it seems to be of this kind. */
+  advise(path: string, firstShard: Shard, isClaimed: boolean): Promise<string | undefined>;
 }
 
 /** What the run protocol asks of a kind. `Work` and `Result` are plain data, since they are stored between its steps. */
@@ -50,8 +52,6 @@ export interface KindClient {
   compare(store: Store, before: Summary, after: Summary): Promise<ScoreChange[]>;
   /** The Korean of its messages, for a page of the core that shows its summaries. */
   koreanMessages(): Promise<Templates>;
-  /** What to tell somebody who runs `grade` on the batch at `path`, if it seems to be of this kind. */
-  advise(path: string, firstShard: Shard, isClaimed: boolean): string | undefined;
 }
 
 /** A store, with how its owner has set it up. */

@@ -1,3 +1,4 @@
+import pRetry from 'p-retry';
 import { GraderError } from '../errors.js';
 import type { Message } from '../text/catalogue/message.js';
 import { parseJson } from '../text/json.js';
@@ -80,9 +81,7 @@ export class UploadConflict extends GraderError {
 }
 
 /** `upload` has to make its body anew each time. */
-export async function retryingUpload<Result>(upload: () => Promise<Result>): Promise<Result> {
-  // It is loaded here, so that the commands that upload nothing start without it.
-  const { default: pRetry } = await import('p-retry');
+export function retryingUpload<Result>(upload: () => Promise<Result>): Promise<Result> {
   return pRetry(upload, {
     retries: 3,
     minTimeout: 0,

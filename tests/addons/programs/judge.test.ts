@@ -159,5 +159,6 @@ test('stress --save adds the counterexample to a suite, once', async () => {
 
 test('no handler carries the code that runs programs', () => {
   const carries = (file) => readFileSync(file, 'utf8').includes('--unshare-all');
-  expect(['dist/handlers/all.cjs', 'dist/commands/batches.cjs'].map(carries)).toEqual([false, true]);
+  const files = ['handlers/all', 'handlers/classes', 'commands/batches'].map((name) => `dist/${name}.cjs`);
+  expect(files.map(carries)).toEqual([false, false, true]);
 });

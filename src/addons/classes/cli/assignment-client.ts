@@ -1,6 +1,5 @@
-// What `upload`, `results` and `grade` do with an assignment.
-import { basename, resolve } from 'node:path';
-import type { Batch, Member, Shard } from '../../../core/batches/batch.js';
+// What `upload` and `results` do with an assignment.
+import type { Batch, Member } from '../../../core/batches/batch.js';
 import { readLocal } from '../../../core/batches/local-batch.js';
 import { placeOf } from '../../../core/batches/open-files.js';
 import { listBatch } from '../../../core/batches/planning/members.js';
@@ -17,14 +16,12 @@ import type { ScoreChange } from '../../../core/reports/history.js';
 import type { Store } from '../../../core/storage/store.js';
 import { readScores } from '../bucket/read-scores.js';
 import { CLASS_LISTING } from '../listing.js';
-import { platformOfPath } from '../platforms/index.js';
 import type { ClassDestination } from './deliver-class.js';
 
 export const assignmentClient: KindClient = {
   parcel,
   present,
   compare,
-  advise,
   koreanMessages: async () => (await import('../sentences/korean/index.lazy.js')).templates,
 };
 
@@ -83,14 +80,4 @@ async function compare(store: Store, before: Summary, after: Summary): Promise<S
       });
   }
   return [...changes.values()].filter(({ from, to }) => from !== to);
-}
-
-/** The first files show whether the batch is a platform's download. */
-function advise(path: string, { units }: Shard, isClaimed: boolean): string | undefined {
-  const paths = units.slice(0, 20).map(({ file }) => file.path);
-  const platforms = paths.flatMap((file) => platformOfPath(`${basename(resolve(path))}/${file}`) ?? []);
-  const advice = `To score its students, run: board-grader score ${path}`;
-  if (platforms.length * 2 > paths.length)
-    return `This looks like a download from ${platforms[0]}. ${advice}`;
-  return isClaimed ? `This is an assignment. ${advice}` : undefined;
 }

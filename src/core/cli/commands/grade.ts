@@ -33,7 +33,7 @@ async function passOnAdvice(
 ): Promise<void> {
   const claimant = 'files' in batch ? await kindClaiming(kinds, batch.files, readLocal) : undefined;
   for (const kind of kinds) {
-    const advice = (await kind.client()).advise(path, first, kind === claimant);
+    const advice = await kind.advise(path, first, kind === claimant);
     if (advice) warn(advice);
   }
 }

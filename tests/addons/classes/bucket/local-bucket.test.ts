@@ -25,3 +25,17 @@ test("a local bucket keeps a student's empty folder, and notices a new one", asy
   mkdirSync(join(bucket, 'batches/hw/handins/park'));
   expect(await statusesAfterSweep()).toEqual(['scored', 'missing', 'missing']);
 });
+
+test('the handlers load the classes from a file of their own, whose errors they recognise', async () => {
+  const bucket = save('bucket', {
+    'batches/hw': { 'board-grader.json': '{"handins":"handins","latePenalty":200}', 'handins/a.txt': '1' },
+  });
+  process.env.BUCKET = bucket;
+  await (await bundledHandler('grade'))({ batch: 'hw' });
+  expect(JSON.parse(readFileSync(join(bucket, 'verdicts/hw/summary.json'), 'utf8'))).toMatchObject({
+    status: 'error',
+    message: expect.stringContaining('"latePenalty" must be a number of points'),
+  });
+  const carries = (name) => readFileSync(`dist/handlers/${name}.cjs`, 'utf8').includes('_assignsubmission_');
+  expect(['all', 'classes'].map(carries)).toEqual([false, true]);
+});
