@@ -1,5 +1,5 @@
 // What the class's page shows of a hand-in for review, besides the evidence: right answers, and what the files say.
-import { labelsInText } from '../../core/batches/answers/grammar.js';
+
 import { readStart } from '../../core/batches/batch-file.js';
 import { BatchError, FileError } from '../../core/batches/errors.js';
 import { type OpenFile, openFiles } from '../../core/batches/open-files.js';
@@ -8,6 +8,7 @@ import { clip } from '../../core/text/characters.js';
 import { decode } from '../../core/text/decode.js';
 import { excessOf, unpackHandin } from './marking/mark-handin.js';
 import type { Marker } from './marking/marker.js';
+import { labelsIn } from './marking/meaning.js';
 import type { Assignment } from './plan.js';
 import type { HandIn } from './platforms/platform.js';
 import { type Evidence, NeedsReview } from './review.js';
@@ -41,7 +42,7 @@ export async function previewOf(
         expected && where?.file === file && where.sheet === sheet && (where.line ?? where.row) === line,
     );
     if (bound.length > 0 || kind !== 'answers') return bound.length === 1 ? bound[0] : undefined;
-    const [number, ...others] = labelsInText(text).labels;
+    const [number, ...others] = labelsIn(text, solved.length + voidNumbers.length);
     if (number === undefined || others.length > 0 || voidNumbers.includes(number)) return undefined;
     return solved[number - 1 - voidNumbers.filter((one) => one < number).length];
   };

@@ -1,7 +1,7 @@
 // A hand-in of answers to the teacher's boards: parse each file, bind its answers, and decide.
 
 import { bind, placesOfLabel } from '../../../core/batches/answers/bind.js';
-import { isValue, labelsInText } from '../../../core/batches/answers/grammar.js';
+import { isValue } from '../../../core/batches/answers/grammar.js';
 import { smallNumbersIn } from '../../../core/batches/answers/numbers.js';
 import {
   type Answer,
@@ -20,6 +20,7 @@ import { namesAnswer } from '../../../core/batches/readers/fields.js';
 import { judged, type SolvedCase } from '../../../core/grading/cases.js';
 import type { Row } from '../../../core/grading/row.js';
 import { judgeAnswers } from '../../../core/grading/stored-answers.js';
+import type { Problem } from '../../../core/puzzles/problems.js';
 import { quote } from '../../../core/text/characters.js';
 import { fingerprintIn } from '../../suites/handout/text.js';
 import { type BoardSet, marksFor, namesOfBoards, withoutVoid } from '../board-set.js';
@@ -27,9 +28,10 @@ import type { BoardNames } from '../reading/board-names.js';
 import { type HandinFile, readFiles } from '../reading/handin-files.js';
 import { linesIn, readAnswers } from '../reading/read-answers.js';
 import { say } from '../say.js';
+import { withoutUnits } from './answered.js';
 import { decideOnAnswers } from './decide-answers.js';
 import type { Marker } from './marker.js';
-import { isRemark, withoutUnits } from './wording.js';
+import { labelsIn, meaningOf } from './meaning.js';
 
 export function answersMarker(set: BoardSet): Marker {
   const names = namesOfBoards(set.cases);
@@ -68,8 +70,7 @@ export function answersMarker(set: BoardSet): Marker {
       const written = given[place]?.answers ?? [];
       // Words are a board's answer only if it has no number, and if they are no remark.
       const remarks = written.filter(
-        (one) =>
-          (!isNumber(one) && written.some(isNumber)) || (!isValue(one.text.trim()) && isRemark(one.source)),
+        (one) => (!isNumber(one) && written.some(isNumber)) || isRemark(one, solved.problem),
       );
       for (const one of remarks) unread.push(leftoverOf('words', one));
       const answers = withoutUnits(
@@ -79,6 +80,7 @@ export function answersMarker(set: BoardSet): Marker {
       const row = rowFor(solvedCase, answers);
       return {
         id,
+        label: answers[0]?.label ?? place + 1,
         solved,
         answers,
         attempts: given[place]?.attempts ?? [],
@@ -104,6 +106,13 @@ function isNumber({ text }: Answer): boolean {
   return /^\s*[-+]?\d/.test(text);
 }
 
+/** Whether its number only looks like a label: in a title such as `5주차 과제`, or in a list of skipped boards. */
+function isRemark({ text, source }: Answer, problem: Problem): boolean {
+  if (isValue(text.trim()) || !/\d/.test(source)) return false;
+  const { labels, values, has } = meaningOf(source, problem);
+  return values.length === 0 && (labels.length === 0 || has('givingUp'));
+}
+
 /**
  * Beside files that answer most boards, a README and a note with a few numbers, such as `Hours: 3`, are unread text.
  * A README is most likely the template's, so only its answers and its labelled lines are kept, as asides.
@@ -124,7 +133,7 @@ function withNotesUnread(files: readonly BoundFile[], boardCount: number): reado
   return files.map((file) => {
     if (!notes.includes(file)) return file;
     const asides = linesIn(file).flatMap((one) =>
-      one.why === 'stray' || labelsInText(one.text).labels.length > 0 ? { ...one, isAside: true } : [],
+      one.why === 'stray' || labelsIn(one.text).length > 0 ? { ...one, isAside: true } : [],
     );
     const leftovers = isReadme(file.path) ? asides : linesIn(file);
     const unread = answered === 1 && isReadme(file.path) ? undefined : file.unread;

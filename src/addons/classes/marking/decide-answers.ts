@@ -7,16 +7,15 @@ import { type BoardSet, withoutVoid } from '../board-set.js';
 import type { BoardNames } from '../reading/board-names.js';
 import { faultAmong, type HandinFile, unreadAmong } from '../reading/handin-files.js';
 import { type Quoted, type Review, review, wholeFiles } from '../review.js';
+import { type Answered, isUnanswered, numberOf } from './answered.js';
 import {
-  type Answered,
   differingAnswers,
   doubtfulAnswer,
   doubtOfBinding,
   markedUpAnswer,
   shiftedAnswers,
 } from './doubts.js';
-import { couldWinMarks, isUnanswered, type Remark, revisionsAmong } from './unread-text.js';
-import { numberOf } from './wording.js';
+import { couldWinMarks, type Note, notesOn, revisionsAmong } from './unread-text.js';
 
 export interface AnswersRead {
   readonly set: BoardSet;
@@ -32,7 +31,8 @@ export function decideOnAnswers(read: AnswersRead): Review | undefined {
   const counting = set.groups.flatMap((group) => (group.weight > 0 ? group.boards : []));
   const lost = counting.flatMap((place) => (boards[place]?.isRight ? [] : (boards[place] ?? [])));
   const hasGap = lost.some(isUnanswered);
-  const revisions = revisionsAmong(leftovers, boards);
+  const notes = notesOn(boards, leftovers);
+  const revisions = revisionsAmong(notes, boards.length);
 
   const evenAtFullMarks =
     faultAmong(files) ??
@@ -45,7 +45,7 @@ export function decideOnAnswers(read: AnswersRead): Review | undefined {
   if (evenAtFullMarks || lost.length === 0) return evenAtFullMarks;
   // A label that is no board's shows that the student may number them another way.
   const found = [
-    ...couldWinMarks(leftovers, lost, boards),
+    ...notes.flatMap((note) => (couldWinMarks(note, lost) ? note.line : [])),
     ...revisions.flatMap(({ line, about }) => (about.some((one) => lost.includes(one)) ? line : [])),
     ...leftovers.filter(({ why, isAside }) => why === 'surplus' && !isAside),
   ];
@@ -64,7 +64,7 @@ export function decideOnAnswers(read: AnswersRead): Review | undefined {
   );
 }
 
-function revisedAnswer(revisions: readonly Remark[]): Review | undefined {
+function revisedAnswer(revisions: readonly Note[]): Review | undefined {
   for (const { line, about } of revisions) {
     if (about.length === 0) return review('leftover', [line]);
     const board = about.find(({ isRight }) => isRight);

@@ -14,15 +14,15 @@ import type { Graded } from '../../../core/grading/cases.js';
 import { faultAmong, type HandinFile, unreadAmong } from '../reading/handin-files.js';
 import { causedBy, type Quoted, type Review, review, wholeFiles } from '../review.js';
 import { say } from '../say.js';
+import type { Answered } from './answered.js';
 import {
-  type Answered,
   differingAnswers,
   doubtfulAnswer,
   doubtOfBinding,
   markedUpAnswer,
   shiftedAnswers,
 } from './doubts.js';
-import { couldWinMarks } from './unread-text.js';
+import { couldWinMarks, notesOn } from './unread-text.js';
 
 export interface OwnCase extends Graded {
   readonly entry: Case;
@@ -57,11 +57,12 @@ export function decideOnTests(read: TestsRead): Review | undefined {
     .flatMap(({ entry }) => entry.attempts ?? [])
     .map(({ text, where }) => leftover('words', text, where));
   const unread = [...attempts, ...leftovers, ...read.elsewhere, ...files.flatMap(({ notes = [] }) => notes)];
-  const found = couldWinMarks(unread, answered(lost), []);
+  const boards = answered(lost);
+  const found = notesOn(boards, unread).flatMap((note) => (couldWinMarks(note, boards) ? note.line : []));
   return (
     doubtOfBinding(leftovers, 'twoWays') ??
     doubtOfBinding(leftovers, 'unreadLabels') ??
-    doubtfulAnswer(answered(lost), answered(all)) ??
+    doubtfulAnswer(boards, answered(all)) ??
     (found.length > 0 ? review('leftover', found) : undefined) ??
     (hasGap || lost.length * 2 > cases.length ? unreadAmong(files) : undefined) ??
     misreadBoards(read, leftovers) ??
@@ -71,8 +72,8 @@ export function decideOnTests(read: TestsRead): Review | undefined {
 }
 
 function answered(cases: readonly OwnCase[]): Answered[] {
-  return cases.flatMap(({ row, solved, entry: { answers, attempts = [] } }) =>
-    solved ? { id: row.id, solved, answers, attempts, isRight: row.verdict === 'AC' } : [],
+  return cases.flatMap(({ row, solved, entry: { answers, attempts = [] } }, place) =>
+    solved ? { id: row.id, label: place + 1, solved, answers, attempts, isRight: row.verdict === 'AC' } : [],
   );
 }
 

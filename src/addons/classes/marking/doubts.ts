@@ -1,25 +1,11 @@
 // What can be doubtful in a student's answer, be it to the teacher's board or to their own.
-import { areMoves, labelsInText } from '../../../core/batches/answers/grammar.js';
-import type { Leftover, StoredAnswer } from '../../../core/batches/entries.js';
+import type { Leftover } from '../../../core/batches/entries.js';
 import { isRight, tidyAnswer } from '../../../core/grading/check.js';
 import type { Solved } from '../../../core/grading/solve.js';
+import { UNDECODED } from '../../../core/text/decode.js';
 import { type Review, review } from '../review.js';
-import { holdsInWords, lacksMoves, mayHoldMoves, mayMeanAnswer, numberOf, withoutUnits } from './wording.js';
-
-type Given = StoredAnswer & { readonly label?: number; readonly source?: string };
-
-/** Not one that is part of a board's id, such as `small/3.in`. */
-const WORD = /(?<![\w/.-])[\p{L}'\ufffd←-⇿]+(?![\w/-])/gu;
-
-/** A board with what the student wrote for it. */
-export interface Answered {
-  readonly id: string;
-  readonly solved: Solved;
-  readonly answers: readonly Given[];
-  /** The text that stands with a board, and was not read as its answer. */
-  readonly attempts: readonly StoredAnswer[];
-  readonly isRight: boolean;
-}
+import { type Answered, type Given, lacksMoves, numberOf, withoutUnits } from './answered.js';
+import { meaningOf } from './meaning.js';
 
 export function differingAnswers(boards: readonly Answered[]): Review | undefined {
   const board = boards.find(
@@ -48,25 +34,29 @@ export function doubtfulAnswer(lost: readonly Answered[], all: readonly Answered
   return worded && review('word-answer', [worded, ...more].flatMap(answersInWords), { board: worded.id });
 }
 
-function answersInWords({ solved, answers, attempts }: Answered): Given[] {
-  return (answers.length > 0 ? answers : withoutUnits(attempts, solved)).filter((answer) => {
-    const text = answer.text.trim();
-    if (!/\d/.test(text))
-      return holdsInWords(text, solved) || mayMeanAnswer(text, solved, answers.length > 0);
-    const words = wordsOf(answer);
-    return words !== '' && (lacksMoves(answer, solved) ? mayHoldMoves(words) : holdsInWords(words, solved));
-  });
+/** The answers whose words hold the right one, or point to another board's, or could mean anything. */
+function answersInWords(board: Answered): Given[] {
+  const { solved, answers, attempts } = board;
+  const isYesOrNo = solved.moves === undefined || solved.problem.form.allows('0');
+  return (answers.length > 0 ? answers : withoutUnits(attempts, solved)).filter(
+    ({ text, source = '' }: Given) => {
+      const hasNumber = /\d/.test(text);
+      const words = hasNumber ? wordsOn(source) : text.trim();
+      if (words === '') return false;
+      const { values, has } = meaningOf(words, solved.problem);
+      if (hasNumber && lacksMoves(board)) return has('direction');
+      if (values.includes(numberOf(solved.answer)) || has('pointer')) return true;
+      if (hasNumber || values.length > 0 || has('givingUp')) return false;
+      // There are too many ways to say yes or no to list them.
+      return isYesOrNo || words.includes(UNDECODED) || (answers.length > 0 && !/^(n\/a|-+)$/i.test(words));
+    },
+  );
 }
 
-/** The words on an answer's line, apart from its label and its moves. */
-function wordsOf({ source = '' }: Given): string {
+/** An answer's line without its numbers and the ids that they are part of. An arrow before the value is no move. */
+function wordsOn(source: string): string {
   if (/^[\d\s.):-]*$/.test(source)) return '';
-  // An arrow before the value is a mark, and no move.
-  const words =
-    labelsInText(source)
-      .rest.replace(/→(?= ?-?\d)/, '')
-      .match(WORD) ?? [];
-  return words.filter((word) => !areMoves(word)).join(' ');
+  return source.replace(/→(?= ?-?\d)|(?<![\w/.-])(?:no\. ?)?[\w/.-]*\d[\w/.-]*/gi, ' ');
 }
 
 /** -1 or a whole number as a program would print it, perhaps with moves. In `1 -10`, the dash may be no minus. */

@@ -21,9 +21,9 @@ import { type HandinFile, readFiles } from '../reading/handin-files.js';
 import { linesIn, readAnswers } from '../reading/read-answers.js';
 import { NeedsReview, review, wholeFiles } from '../review.js';
 import { outOf100 } from '../scores.js';
+import { withoutUnits } from './answered.js';
 import { decideOnTests, type OwnCase } from './decide-tests.js';
 import type { Marker } from './marker.js';
-import { withoutUnits } from './wording.js';
 
 export function testsMarker(problem: Problem): Marker {
   const { mistakes, symmetries } = testKitFor(problem);

@@ -130,7 +130,7 @@ export function showsAnswers(text: string): boolean {
 const LOOSE_PHRASE = /^(\D{0,30})(\d{1,4})(?!\d)(\D{1,30}?)(-?\d{1,3}(?!\d)\D*)$/;
 /** The same again and again on one line. */
 const LOOSE_PHRASES =
-  /^(\D{0,30})\d{1,4}(?!-\d)(\D{1,30}?)-?\d{1,3}(?:[\s,;/|]+\1\d{1,4}\2-?\d{1,3})+[,;.]?$/;
+  /^(\D{0,30})\d{1,4}(?!-\d)(\D{1,30}?)-?\d{1,3}(?:[\s,;/|]+\1\d{1,4}\2-?\d{1,3})+(?: ?입니다)?[,;.]?$/;
 const LOOSE_LIST =
   /^(?:(\D{1,30}[:=] ?)|\D{0,20}(?:answers\b[a-z ,]{0,12} are|답[은는][가-힣 ]{0,9}) )?[({]?(-?\d{1,3}(?:(?: ?[,;/|] ?| )-?\d{1,3}){2,})(?: ?입니다)?[)}.]?$/i;
 const LOOSE_WORD = /^(\p{L}{1,10})[.)\]]? +(-?\d{1,3}\D*)$/u;
@@ -191,48 +191,4 @@ function rise(labels: readonly number[]): boolean {
 export function isRowOfLabels([heading = '', ...cells]: readonly string[]): boolean {
   const isHeading = /\p{L}/u.test(heading) && !namesAnswer(heading.replace(/:$/, ''));
   return isHeading && countUp(cells.map((cell) => labelIn(cell) ?? -1));
-}
-
-/** Words for a board's place, from 1 up. */
-const ORDINALS = [
-  'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' '),
-  '첫 두 세 네 다섯 여섯 일곱 여덟 아홉 열'.split(' '),
-  'one two three four five six seven eight nine ten'.split(' '),
-];
-const LAST = /\bthe last (?:one|board|problem|question|answer)\b|마지막 ?(?:문제|문항|보드|정?답)/i;
-
-/** What makes a number a label in running text. */
-const LABEL_IN_TEXT = new RegExp(
-  [
-    '(?:#|(?:\\b(?:q\\.?|no\\.|(?:number|board|problem|question|case|test)s?)|문제|문항|보드|케이스) ?#?)\\d+번?',
-    '(?=\\d)(?<=(?:(?:board|problem|question)s|sure (?:about|of|on)|skipped|finish|solve) (?:\\d{1,3}(?:,? and |, ?)){0,9})\\d+',
-    '^\\d{1,3}[.):](?= \\D| -?\\d|$)',
-    '(?<![\\d-])\\d+(?:st|nd|rd|th)\\b',
-    // Elsewhere `3번` may mean three times.
-    '(?<![\\d-])\\d+(?: ?번)?(?=(?:[,~] ?\\d+번?){0,9}(?<=번)[은는도])',
-    '^\\d+ ?번(?= (?!만|기울|움직|이동)[가-힣])',
-    '(?<![\\d-]|번[은는] |\\d[.:)] )\\d+ ?번(?=[이을]? (?:잘 |제일 |너무 )?(?:모르|못|어려|헷갈|찍|불가))',
-    '(?<![\\d-])\\d+ ?번(?=[의과째]|이랑|하고| ?(?:문제|보드|정?답\\D{0,4}\\d)| \\D{1,30}\\d+(?![\\d번])| [가-힣]{1,2} ?[번회])',
-    '(?<![\\d-])\\d+번?(?= ?(?:is|should be|[=은는→]|->|: |(?<=번)[을이 ]) ?-?\\d)',
-    '^\\d{1,3}(?= ?(?:→|->|is ))',
-    `\\b(?:${ORDINALS[0]?.join('|')})(?= ?(?:[:=→]|(?:is|line|path|answer|board)\\b))`,
-    `\\bthe (?:${ORDINALS[0]?.join('|')})\\b(?: one)?`,
-    `(?:${ORDINALS[1]?.join('|')}) ?번째`,
-    `\\b(?:board|problem|question) (?:${ORDINALS[2]?.join('|')})\\b`,
-    LAST.source,
-  ].join('|'),
-  'gi',
-);
-
-/** The labels in running text, such as `#7` or `the third`, and the text without them. `the last one` gets the label `last`. */
-export function labelsInText(text: string, last = 0): { labels: number[]; rest: string } {
-  const labels: number[] = [];
-  const rest = text.replace(LABEL_IN_TEXT, (found) => {
-    // Such as a problem's number.
-    if (/\d/.test(found) && labelIn(found) === undefined) return found;
-    const places = ORDINALS.map((words) => words.findIndex((word) => found.toLowerCase().includes(word)));
-    labels.push(labelIn(found) ?? (LAST.test(found) ? last : Math.max(...places) + 1));
-    return ' ';
-  });
-  return { labels, rest };
 }

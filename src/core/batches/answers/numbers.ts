@@ -35,11 +35,14 @@ const NEITHER = new RegExp(`${ADDRESS}|${WHOLE_DATE}|${TIME_OF_DAY}|${LONG_NUMBE
 /** A text that asks for answers may say what form they have, in these words and with these numbers. */
 const FORMS = PROBLEMS.map(({ form }) => englishOf(form.description));
 
-/** The numbers in a text, apart from whole dates, times of day, long numbers, addresses and the form of an answer. */
+/** A text without whole dates, times of day, long numbers, addresses and the form of an answer. */
+export function withoutDatesAndIds(text: string): string {
+  return FORMS.reduce((rest, form) => rest.replace(`It is ${form}.`, ''), text).replace(NEITHER, ' ');
+}
+
 export function smallNumbersIn(text: string): number[] {
   if (!/\d/.test(text)) return [];
-  const own = FORMS.reduce((rest, form) => rest.replace(`It is ${form}.`, ''), text);
-  return [...own.replace(NEITHER, ' ').matchAll(/(?:(?<!\d)-)?\d+/g)]
+  return [...withoutDatesAndIds(text).matchAll(/(?:(?<!\d)-)?\d+/g)]
     .map(([digits]) => Number(digits))
     .filter((number) => Math.abs(number) <= LARGEST_SMALL_NUMBER);
 }
