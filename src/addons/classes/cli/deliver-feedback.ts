@@ -77,7 +77,7 @@ function withOwnGrades(results: ClassResults, ownGrades?: Gradebook['ownGrades']
 
 /** Without a gradebook, nothing tells the teacher's grades from the grader's earlier ones. */
 async function warnOfOtherGrades(results: ClassResults): Promise<void> {
-  const book = await gradebookOf(results, { replacesRoster: false }).catch((error: unknown) => {
+  const book = await gradebookOf(results).catch((error: unknown) => {
     if (!(error instanceof GraderError)) throw error;
   });
   const names = [...(book?.ownGrades.keys() ?? [])].map(nameOf);

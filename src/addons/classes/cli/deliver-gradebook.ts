@@ -12,7 +12,7 @@ import { gradebookOf } from '../reports/gradebook.js';
 import type { ClassResults } from '../results.js';
 import { readTeachersTable } from '../tables.js';
 
-export interface PreparedGradebook extends Pick<Gradebook, 'ownGrades'> {
+interface PreparedGradebook extends Pick<Gradebook, 'ownGrades'> {
   write(): Promise<void>;
 }
 
@@ -31,7 +31,6 @@ export async function prepareGradebook(
     earlier,
     record: readRecord(recordPath),
     replacesGrades,
-    replacesRoster: earlier !== undefined && earlier.file.text === results.roster?.text,
   });
   const write = async (): Promise<void> => {
     await writeOut([text], path);

@@ -78,7 +78,6 @@ export interface GradebookRequest {
   readonly replacesGrades?: boolean;
   /** `scores` has only some of the class. */
   readonly isPartial?: boolean;
-  readonly column?: string;
 }
 
 export interface Gradebook {

@@ -7,7 +7,7 @@ import type { ClassResults } from '../results.js';
 import { platformTable, rosterIn } from '../roster.js';
 import { type TeachersTable, tableIn } from '../tables.js';
 
-interface GradebookOptions extends Pick<GradebookRequest, 'replacesRoster' | 'replacesGrades' | 'record'> {
+interface GradebookOptions extends Pick<GradebookRequest, 'replacesGrades' | 'record'> {
   /** The gradebook that this one replaces. */
   readonly earlier?: TeachersTable;
 }
@@ -21,7 +21,7 @@ export async function maximumOf({ scores, roster: file }: ClassResults): Promise
 
 export async function gradebookOf(
   { scores, whole, roster: file }: ClassResults,
-  { earlier, ...options }: GradebookOptions,
+  { earlier, ...options }: GradebookOptions = {},
 ): Promise<Omit<Gradebook, 'rows'> & { readonly text: string }> {
   const roster = file && rosterIn(await tableIn(file));
   const write = platformNamed(roster?.platform)?.gradebook;
@@ -33,7 +33,7 @@ export async function gradebookOf(
     roster,
     scores,
     earlier: earlier && platformTable(earlier).rows,
-    column: scores.column,
+    replacesRoster: earlier?.file.text === roster.file.text,
     isPartial: whole !== undefined,
     ...options,
   });

@@ -2,6 +2,7 @@
 import { GraderError } from '../../../../core/errors.js';
 import { quote } from '../../../../core/text/characters.js';
 import { escapeFormula } from '../../../../core/text/spreadsheet.js';
+import type { Scores } from '../../scores.js';
 import { newGrades, numberIn } from '../grades.js';
 import type { Gradebook, GradebookRequest, Roster } from '../platform.js';
 import { idColumn, sectionColumn } from './export.js';
@@ -10,9 +11,10 @@ import { idColumn, sectionColumn } from './export.js';
 const ASSIGNMENT = /^(.*?)\s*\((\d+)\)$/s;
 
 export function importFor(request: GradebookRequest): Gradebook {
-  const { roster, column, earlier = [] } = request;
+  const { roster, scores, earlier = [] } = request;
+  const { column } = scores;
   const [header = []] = roster.rows;
-  const heading = column === undefined ? newHeading(request) : headingOf(column, roster);
+  const heading = column === undefined ? newHeading(header, scores) : headingOf(column, roster);
   const cellOf = (row: number): string => roster.rows[row]?.[header.indexOf(heading)]?.trim() ?? '';
   // Canvas takes an unknown column as a new assignment, and its maximum from the row of points.
   const most = cellOf(pointsRow(roster)) || (column === undefined ? '100' : '');
@@ -83,12 +85,7 @@ function headingOf(typed: string, roster: Roster): string {
 }
 
 /** Canvas puts a column without a number on any assignment of that name, and calls every download `submissions`. */
-function newHeading({
-  roster: {
-    rows: [header = []],
-  },
-  scores,
-}: GradebookRequest): string {
+function newHeading(header: readonly string[], scores: Scores): string {
   const own = scores.batch
     .replace(/\.zip$/i, '')
     .replace(/^[\s=+@-]+|[()]/g, '')

@@ -9,10 +9,10 @@ const BOX =
   '"Allow updating records that have been modified more recently in Moodle than in the spreadsheet"';
 
 export function worksheetFor(request: GradebookRequest): Gradebook {
-  const { roster, earlier = [], replacesRoster, column } = request;
+  const { roster, scores, earlier = [], replacesRoster } = request;
   const columns = columnsOf(roster.rows);
   const { grade, maximum, date } = columns;
-  if (column !== undefined)
+  if (scores.column !== undefined)
     throw new GraderError(`--column is for Canvas. ${roster.file.path} is Moodle's, and has one grade.`);
   if (maximum < 2)
     throw new GraderError(
