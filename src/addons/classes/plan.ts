@@ -64,8 +64,6 @@ async function readClass(batch: Batch, read: ReadRange, options: ClassOptions): 
   const builtIn = !given.set && given.problem && (await options.programs?.boardsFor(given.problem));
   const parts = builtIn ? { ...given, set: { shards: await planBatch(builtIn, read) } } : given;
   const { handins, warnings, ...found } = await studentsOf(parts, table.decisions, read, options);
-  if (handins.length === 0)
-    throw new BatchError(`${parts.download.name || batch.name} holds no hand-ins yet.`);
   const set = await setOf(parts, handins.length, read);
   const kind: HandInKind = options.programs ? 'programs' : set ? 'answers' : 'tests';
   const { weights, latePenalty, column, language, decisionsPath: decisions } = parts;
@@ -114,12 +112,13 @@ async function studentsOf(
     isOnRoster: (student) => match?.({ student }) !== undefined,
   });
   const { handins, warnings } = enrol(found.handins, roster);
+  if (handins.length === 0) throw new BatchError(`${parts.download.name} holds no hand-ins yet.`);
   if (handins.length > CLASS_LIMITS.students)
     throw new BatchError(
       `The class has more than ${countInWords(CLASS_LIMITS.students)} students. Score it by section.`,
     );
   return {
-    handins: handins.length > 0 ? withDecisions(handins, decisions) : [],
+    handins: withDecisions(handins, decisions),
     roster: roster?.file,
     platform: [...new Set(found.handins.flatMap(({ platform }) => platform ?? []))].join(', ') || undefined,
     strays: found.strays.slice(0, MOST_STRAYS),
