@@ -12,8 +12,6 @@ import { LANGUAGES, type Language } from '../../core/text/catalogue/languages.js
 import { ASSIGNMENT_KEYS } from './listing.js';
 import type { ScoreOptions } from './scores.js';
 
-export type Weights = Readonly<Record<string, number>>;
-
 export interface AssignmentSettings extends ScoreOptions {
   readonly ignore?: readonly string[];
   readonly handins?: string;

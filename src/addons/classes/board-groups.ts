@@ -4,8 +4,7 @@ import { groupingFolders } from '../../core/batches/planning/naming.js';
 import type { SolvedCase } from '../../core/grading/cases.js';
 import type { Row } from '../../core/grading/row.js';
 import { groupBy } from '../../core/text/group-by.js';
-import type { Weights } from './assignment.js';
-import { type Marks, outOf100 } from './scores.js';
+import { type Marks, outOf100, type Weights } from './scores.js';
 
 export interface Group {
   readonly name: string;

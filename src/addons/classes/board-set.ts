@@ -1,9 +1,10 @@
 // The teacher's boards, solved once for the whole class, and the groups that they are scored in.
 
 import { placesOfLabel } from '../../core/batches/answers/bind.js';
-import type { Shard } from '../../core/batches/batch.js';
+import type { Batch, Shard } from '../../core/batches/batch.js';
 import { type Entry, placeName } from '../../core/batches/entries.js';
 import { BatchError } from '../../core/batches/errors.js';
+import { planBatch } from '../../core/batches/planning/plan.js';
 import type { SolvedCase } from '../../core/grading/cases.js';
 import { solveShard } from '../../core/grading/pipeline.js';
 import type { Row } from '../../core/grading/row.js';
@@ -16,12 +17,11 @@ import { quote } from '../../core/text/characters.js';
 import { countInWords, someNames } from '../../core/text/figures.js';
 import { warningsOfGuessing } from '../suites/guessing.js';
 import { handoutLines, problemsOf, setFingerprint } from '../suites/handout/text.js';
-import type { Weights } from './assignment.js';
 import { folderGroups, type Group, marksIn, weightedGroups } from './board-groups.js';
 import { CLASS_LIMITS } from './limits.js';
 import { BoardNames } from './reading/board-names.js';
 import { say } from './say.js';
-import type { Marks } from './scores.js';
+import type { Marks, ScoreOptions } from './scores.js';
 
 export interface BoardSet {
   readonly cases: readonly SolvedCase[];
@@ -44,11 +44,12 @@ export interface PlannedSet {
   readonly pathProblem?: ProblemId;
 }
 
-interface SetSource {
+export async function planSet(boards: Batch, read: ReadRange): Promise<PlannedSet> {
+  return { shards: await planBatch(boards, read), pathProblem: boards.pathProblem };
+}
+
+interface SetSource extends Pick<ScoreOptions, 'problem' | 'weights' | 'void'> {
   readonly set: PlannedSet;
-  readonly problem?: ProblemId;
-  readonly weights?: Weights;
-  readonly void?: readonly string[];
 }
 
 export async function readBoardSet(source: SetSource, read: ReadRange): Promise<BoardSet> {
@@ -90,7 +91,7 @@ function setOf(
     .filter(({ entry, solved }) => judgeAnswers(entry.answers, solved)?.message)
     .map(({ id }) => id);
   const groups = weights ? weightedGroups(cases, weights) : folderGroups(cases);
-  const voided = new Set(typed.map((id) => placeOfBoard(id, cases)));
+  const voided = new Set(typed.map((id) => placeOfBoard(String(id), cases)));
   const counting = groups.flatMap(({ name, weight, boards: all }) => {
     const boards = all.filter((place) => !voided.has(place));
     return boards.length > 0 ? { name, boards, weight: weights ? weight : boards.length } : [];

@@ -3,14 +3,14 @@ import type { Batch, Member } from '../../core/batches/batch.js';
 import { listBatch, listZipMember } from '../../core/batches/planning/members.js';
 import { problemInName, problemInPath } from '../../core/batches/planning/named-problem.js';
 import { isZip, splitPath } from '../../core/batches/planning/naming.js';
-import { isAlone, type Listing, planBatch, planListing } from '../../core/batches/planning/plan.js';
+import { isAlone, type Listing, planListing } from '../../core/batches/planning/plan.js';
 import { matcherOf, SETTINGS_FILE, settingsFileIn } from '../../core/batches/planning/settings.js';
 import type { ProblemId } from '../../core/puzzles/problems.js';
 import { isHidden } from '../../core/storage/hidden.js';
 import type { ReadRange } from '../../core/storage/store.js';
 import { quote } from '../../core/text/characters.js';
 import { type AssignmentSettings, mistakeIn, PATH_RULE, readSettings } from './assignment.js';
-import type { BoardSet, PlannedSet } from './board-set.js';
+import { type BoardSet, type PlannedSet, planSet } from './board-set.js';
 import { ASSIGNMENT_KEYS, CLASS_LISTING } from './listing.js';
 import type { Marker } from './marking/marker.js';
 
@@ -43,7 +43,7 @@ export interface ClassInputs extends Given {
 export async function partsOf(batch: Batch, read: ReadRange, options: ClassOptions): Promise<ClassInputs> {
   const members = await listBatch(batch, read, CLASS_LISTING);
   const { boards, programs, isTeachers, ...given } = options;
-  const set = boards && { shards: await planBatch(boards, read), pathProblem: boards.pathProblem };
+  const set = boards && (await planSet(boards, read));
   const whole = { name: batch.name, members, alone: false };
   const file = isAlone(batch) ? undefined : settingsFileIn(members);
   const stated = Object.fromEntries(

@@ -3,12 +3,12 @@
 import type { Batch } from '../../core/batches/batch.js';
 import type { TextFile } from '../../core/batches/batch-file.js';
 import { BatchError } from '../../core/batches/errors.js';
-import { inShards, planBatch, SHARD_SIZE, type ShardSize } from '../../core/batches/planning/plan.js';
+import { inShards, SHARD_SIZE, type ShardSize } from '../../core/batches/planning/plan.js';
 import type { ReadRange } from '../../core/storage/store.js';
 import type { Message } from '../../core/text/catalogue/message.js';
 import { countInWords } from '../../core/text/figures.js';
-import { asBatchError, openMember, type Weights } from './assignment.js';
-import { type BoardSet, guessingOn, type PlannedSet, readBoardSet } from './board-set.js';
+import { asBatchError, openMember } from './assignment.js';
+import { type BoardSet, guessingOn, type PlannedSet, planSet, readBoardSet } from './board-set.js';
 import { type DecidedHandIn, withDecisions } from './decisions/assign.js';
 import { settingsInForce } from './decisions/settings.js';
 import { type Decision, decisionsIn, isDecisionsHeading, NO_DECISIONS } from './decisions/table.js';
@@ -21,7 +21,7 @@ import { type ClassInputs, type ClassOptions, partsOf } from './parts.js';
 import { isRosterHeading } from './platforms/plain-roster.js';
 import type { HandIn } from './platforms/platform.js';
 import { rosterIn } from './roster.js';
-import type { AssignmentFacts, HandInKind } from './scores.js';
+import type { AssignmentFacts, HandInKind, Weights } from './scores.js';
 import { readTeachersTable } from './tables.js';
 
 /** All that is the same for every student. */
@@ -62,7 +62,7 @@ async function readClass(batch: Batch, read: ReadRange, options: ClassOptions): 
   const inForce = settingsInForce(options, table.settings, stated);
   const given = { ...stated, ...inForce.settings };
   const builtIn = !given.set && given.problem && (await options.programs?.boardsFor(given.problem));
-  const parts = builtIn ? { ...given, set: { shards: await planBatch(builtIn, read) } } : given;
+  const parts = builtIn ? { ...given, set: await planSet(builtIn, read) } : given;
   const { handins, warnings, ...found } = await studentsOf(parts, table.decisions, read, options);
   const set = await setOf(parts, handins.length, read);
   const kind: HandInKind = options.programs ? 'programs' : set ? 'answers' : 'tests';
@@ -136,7 +136,7 @@ async function setOf(parts: ClassInputs, students: number, read: ReadRange): Pro
     if (parts.void?.length) throw new BatchError('Only the boards of a set can be void, and none is given.');
     return undefined;
   }
-  const set = await readBoardSet({ ...parts, set: parts.set, void: parts.void?.map(String) }, read);
+  const set = await readBoardSet({ ...parts, set: parts.set }, read);
   if (set.cases.length * students <= CLASS_LIMITS.classAnswers) return set;
   throw new BatchError(
     `Students times boards may be ${countInWords(CLASS_LIMITS.classAnswers)} at most. Score the class by section.`,

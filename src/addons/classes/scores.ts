@@ -178,6 +178,8 @@ export function statusOf(students: readonly StudentScore[]): Scores['status'] {
   return students.some(({ status }) => status === 'review') ? 'review' : 'scored';
 }
 
+export type Weights = Readonly<Record<string, number>>;
+
 export interface ScoreOptions {
   readonly problem?: ProblemId;
   /** The path of the teacher's boards. Without it, the students hand in tests of their own. */
@@ -192,5 +194,5 @@ export interface ScoreOptions {
   /** A glob with `{student}` in it, which says who wrote what. */
   readonly layout?: string;
   /** For folders of the boards. */
-  readonly weights?: Readonly<Record<string, number>>;
+  readonly weights?: Weights;
 }

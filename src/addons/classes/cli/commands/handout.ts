@@ -1,5 +1,4 @@
 import { localBatch, readLocal } from '../../../../core/batches/local-batch.js';
-import { planBatch } from '../../../../core/batches/planning/plan.js';
 import type { BatchKind } from '../../../../core/bucket/kind.js';
 import { writeOut } from '../../../../core/cli/deliver.js';
 import { EXIT, warn } from '../../../../core/cli/output.js';
@@ -9,7 +8,7 @@ import type { Language } from '../../../../core/text/catalogue/languages.js';
 import { plural } from '../../../../core/text/figures.js';
 import { handoutFor, refuseHandout } from '../../../suites/cli/deliver-handout.js';
 import { asBatchError } from '../../assignment.js';
-import { guessingOn, readBoardSet } from '../../board-set.js';
+import { guessingOn, planSet, readBoardSet } from '../../board-set.js';
 
 interface Options {
   readonly problem?: ProblemId;
@@ -25,7 +24,7 @@ export async function run(
   const batch = localBatch(path, kinds);
   await protect(filesOf(batch), out);
   refuseHandout(out, path);
-  const planned = { shards: await planBatch(batch, readLocal), pathProblem: batch.pathProblem };
+  const planned = await planSet(batch, readLocal);
   const set = await readBoardSet({ set: planned, problem }, readLocal).catch(asBatchError);
   const boards = set.cases.map(({ solved }) => solved);
   await writeOut([await handoutFor(out, boards, language)], out);
