@@ -62,11 +62,7 @@ async function ownParts(
   const { ignore, ...settings } = await readSettings(file, read);
   const isIgnored = ignore ? await matcherOf(ignore) : () => false;
   const top = file.path.slice(0, -SETTINGS_FILE.length);
-  const members = batch.members.flatMap((member) =>
-    member.path.startsWith(top) && !isIgnored(member.path.slice(top.length))
-      ? { ...member, path: member.path.slice(top.length) }
-      : [],
-  );
+  const members = membersIn(top, batch.members).filter(({ path }) => !isIgnored(path));
   const at = async (field: 'handins' | (typeof PATHS)[number]): Promise<Listing | undefined> => {
     const typed = settings[field];
     if (typed === undefined || (field !== 'handins' && options[field])) return undefined;
@@ -85,10 +81,10 @@ async function ownParts(
     SETTINGS_FILE,
     ...PATHS.flatMap((field) => (settings[field] ? plainPath(field, settings[field]) : [])),
   ];
-  const isStudents = ({ path }: Member): boolean =>
+  const isStudents = (path: string): boolean =>
     path !== '' && !SECRETS.test(path) && !taken.some((own) => path === own || path.startsWith(`${own}/`));
   const folder = plainPath('handins', settings.handins ?? '');
-  const download = (folder !== '' && (await at('handins'))) || batch;
+  const download = (folder !== '' && (await at('handins'))) || { ...batch, members };
   const prefix = folder === '' ? '' : `${folder}/`;
   const { handins, boards: path = '', ...rest } = settings;
   return {
@@ -101,12 +97,7 @@ async function ownParts(
     roster: (await at('roster'))?.members[0],
     decisions: (await at('decisions'))?.members[0],
     decisionsPath: settings.decisions && plainPath('decisions', settings.decisions),
-    download: {
-      ...download,
-      members: (folder === '' ? members : download.members).filter((member) =>
-        isStudents({ ...member, path: prefix + member.path }),
-      ),
-    },
+    download: { ...download, members: download.members.filter((member) => isStudents(prefix + member.path)) },
   };
 }
 
@@ -120,6 +111,13 @@ function plainPath(field: string, typed: string): string {
   return names.join('/');
 }
 
+/** With their paths from `folder`, which is empty or ends with a slash. */
+function membersIn(folder: string, members: readonly Member[]): Member[] {
+  return members
+    .filter(({ path }) => path.startsWith(folder))
+    .map((member) => ({ ...member, path: member.path.slice(folder.length) }));
+}
+
 /** What `path` names among `members`: a folder's or a zip's files, with paths from there, or one file. */
 async function listingAt(
   path: string,
@@ -127,14 +125,9 @@ async function listingAt(
   read: ReadRange,
 ): Promise<Listing | undefined> {
   const [, name] = splitPath(path);
-  const inFolder = members.filter((member) => path === '' || member.path.startsWith(`${path}/`));
-  if (inFolder.length > 0) {
-    const inside = inFolder.map((member) => ({
-      ...member,
-      path: member.path.slice(path === '' ? 0 : path.length + 1),
-    }));
+  const inside = membersIn(path === '' ? '' : `${path}/`, members);
+  if (inside.length > 0)
     return { name, members: inside.filter((member) => member.path !== ''), alone: false };
-  }
   const file = members.find((member) => path === member.path || path.startsWith(`${member.path}/`));
   if (!file || !isZip(file.path))
     return file?.path === path ? { name, members: [{ ...file, path: name }], alone: true } : undefined;
