@@ -24,10 +24,8 @@ export function settled(
     // Files that were not downloaded have not changed. But only their names may have said that they were late.
     if (latePenalty > 0 && daysLate === undefined) return entry;
   }
-  // Lateness always has a number in it, in any language.
-  const status = daysLate === undefined && latePenalty > 0 ? entry.platformStatus : undefined;
-  if (status !== undefined && /\d/.test(status) && decided === undefined && entry.status === 'scored')
-    return forReview(entry, review('lateness-unknown', [], { status }));
+  if (latePenalty > 0 && decided === undefined && mayBeLate(entry))
+    return forReview(entry, review('lateness-unknown', [], { status: entry.platformStatus ?? '' }));
 
   const base = decided ?? entry.score;
   if (base === undefined) {
@@ -42,6 +40,11 @@ export function settled(
     penalty: penalty || undefined,
     adjust: adjust || undefined,
   });
+}
+
+/** Whether a scored hand-in has a status that was not understood. Lateness has a number in it, in any language. */
+export function mayBeLate({ status, daysLate, platformStatus = '' }: StudentScore): boolean {
+  return status === 'scored' && daysLate === undefined && /\d/.test(platformStatus);
 }
 
 /** The platform's grade is final, so it gets no penalty and no adjustment. */

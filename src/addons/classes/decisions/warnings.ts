@@ -5,6 +5,7 @@ import { peopleList } from '../../../core/text/catalogue/say.js';
 import { nameOf } from '../names.js';
 import { say } from '../say.js';
 import type { AssignmentFacts, StudentScore } from '../scores.js';
+import { mayBeLate } from './settle.js';
 
 export function warningsOfDecisions(
   students: readonly StudentScore[],
@@ -21,10 +22,7 @@ export function warningsOfDecisions(
     'adjust-needs-score': namesOf(
       ({ status, decision }) => status === 'missing' && decision?.adjust && !decision.accept,
     ),
-    'lateness-needs-days': namesOf(
-      ({ status, daysLate, platformStatus = '' }) =>
-        latePenalty > 0 && status === 'scored' && daysLate === undefined && /\d/.test(platformStatus),
-    ),
+    'lateness-needs-days': latePenalty > 0 ? namesOf(mayBeLate) : [],
   };
   const lowered = students
     .filter(({ computed = 0, beforeVoid = 0, decided }) => computed < beforeVoid && decided === undefined)
