@@ -44,7 +44,8 @@ export async function findHandins(
   above: readonly string[] = [],
 ): Promise<Download> {
   if (search.layout !== undefined) return laidOut(search.layout, members, search);
-  const recognised = byPlatform(name, members, search.roster);
+  const { read, roster, isOnRoster } = search;
+  const recognised = byPlatform(name, members, roster);
   let handins = recognised?.handins ?? [];
   let strays: string[] = [];
   const warnings: Message[] = [];
@@ -60,15 +61,13 @@ export async function findHandins(
   for (const item of items) {
     const isSole = items.length === 1 && !recognised;
     const opens = above.length < MOST_WRAPPERS && (areFewZips || !item.file);
-    const inside = opens
-      ? await contentOf(item, search.read, isSole && !search.isOnRoster(studentOf(item)))
-      : undefined;
+    const inside = opens ? await contentOf(item, read, isSole && !isOnRoster(studentOf(item))) : undefined;
     const isWrapper =
       inside &&
       (isSole
-        ? !isOneHandin(item, inside, search)
-        : isDownload(item.name, inside, search.roster) || holdsEnrolled(item, inside, search));
-    if (isSole && inside && !isWrapper) warnings.push(...doubtOfOneStudent(item, inside, search));
+        ? !isOneHandin(item, inside, isOnRoster)
+        : isDownload(item.name, inside, roster) || holdsEnrolled(item, inside, isOnRoster));
+    if (isSole && inside && !isWrapper) warnings.push(...doubtOfOneStudent(item, inside, isOnRoster));
     const found = isWrapper ? await findHandins(item.name, inside, search, [...above, item.name]) : undefined;
     warnings.push(...(found?.warnings ?? []));
     if (found) [handins, strays] = [handins.concat(found.handins), strays.concat(found.strays)];
@@ -76,7 +75,7 @@ export async function findHandins(
     else plain.push(item);
   }
   strays = strays.concat(all.filter(({ file, name }) => file && isReadme(name)).flatMap(pathsOf));
-  const rest = plainHandins(plain, above, search);
+  const rest = plainHandins(plain, above, isOnRoster);
   return { handins: handins.concat(rest.handins), strays, warnings: [...warnings, ...rest.warnings] };
 }
 

@@ -16,9 +16,7 @@ export interface FolderItem {
   readonly inside: Member[];
 }
 
-export interface Roll {
-  isOnRoster(name: string): boolean;
-}
+export type IsOnRoster = (name: string) => boolean;
 
 const LITTER = /^(thumbs\.db|desktop\.ini|~\$.*)$/i;
 const SECTION =
@@ -65,17 +63,17 @@ function namesNobody({ name, file }: FolderItem): boolean {
 }
 
 /** Whether the only folder is one student's, and no wrapper. */
-export function isOneHandin(item: FolderItem, inside: readonly Member[], roll: Roll): boolean {
+export function isOneHandin(item: FolderItem, inside: readonly Member[], isOnRoster: IsOnRoster): boolean {
   if (byPlatform(item.name, inside)) return false;
-  if (roll.isOnRoster(studentOf(item))) return true;
+  if (isOnRoster(studentOf(item))) return true;
   const items = itemsOf(inside);
-  if (holdsEnrolled(item, inside, roll)) return false;
+  if (holdsEnrolled(item, inside, isOnRoster)) return false;
   const isLoneFile = items.length === 1 && items[0]?.file !== undefined && !isZip(items[0].name);
   return isLoneFile || items.length === 0 || items.filter(namesNobody).length * 2 > items.length;
 }
 
 /** Whether a folder that is not on the roster holds as many who are as others, as a section's does. */
-export function holdsEnrolled(item: FolderItem, inside: readonly Member[], { isOnRoster }: Roll): boolean {
+export function holdsEnrolled(item: FolderItem, inside: readonly Member[], isOnRoster: IsOnRoster): boolean {
   if (isOnRoster(studentOf(item))) return false;
   // A file such as `1.out` does not mean the student in the roster's first row.
   const items = itemsOf(inside).filter(
@@ -91,7 +89,7 @@ export function holdsEnrolled(item: FolderItem, inside: readonly Member[], { isO
 export function doubtOfOneStudent(
   item: FolderItem,
   inside: readonly Member[],
-  { isOnRoster }: Roll,
+  isOnRoster: IsOnRoster,
 ): Message[] {
   const numbered = itemsOf(inside).filter(({ name }) => /^\d+\.\w+$/.test(name) && !readTextName(name).role);
   if (numbered.length < 2 || isOnRoster(studentOf(item))) return [];
@@ -105,7 +103,7 @@ export function doubtOfOneStudent(
 export function plainHandins(
   items: readonly FolderItem[],
   above: readonly string[],
-  { isOnRoster }: Roll,
+  isOnRoster: IsOnRoster,
 ): { handins: HandIn[]; warnings: Message[] } {
   const layout = [...above.map(() => '*'), '*', '{student}'].join('/');
   const contents = new Map(

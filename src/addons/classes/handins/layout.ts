@@ -1,14 +1,14 @@
 // `--layout`: the teacher says who wrote what, with a glob that has {student} in it.
 import type { Member } from '../../../core/batches/batch.js';
 import { BatchError } from '../../../core/batches/errors.js';
-import { isReadme, splitPath } from '../../../core/batches/planning/naming.js';
+import { foldersAbove, isReadme, splitPath } from '../../../core/batches/planning/naming.js';
 import type { Message } from '../../../core/text/catalogue/message.js';
 import { peopleList } from '../../../core/text/catalogue/say.js';
 import { quote } from '../../../core/text/characters.js';
 import { groupBy } from '../../../core/text/group-by.js';
 import type { HandIn } from '../platforms/platform.js';
 import { say } from '../say.js';
-import type { Roll } from './folders.js';
+import type { IsOnRoster } from './folders.js';
 
 const STUDENT = '{student}';
 const MOST_WILDCARDS = 6;
@@ -29,7 +29,8 @@ interface PlacedMember {
   readonly longest: string;
 }
 
-export interface LayoutOptions extends Roll {
+export interface LayoutOptions {
+  readonly isOnRoster: IsOnRoster;
   /** A program's path may name its problem above the student's folder. */
   readonly keepsPaths: boolean;
 }
@@ -38,22 +39,22 @@ export interface LayoutOptions extends Roll {
 export function byLayout(
   layout: string,
   members: readonly Member[],
-  options: LayoutOptions,
+  { isOnRoster, keepsPaths }: LayoutOptions,
 ): Download | undefined {
   const patterns = [patternOf(layout, false), patternOf(layout, true)] as const;
   const placed = members.flatMap((member) => placeOf(member, patterns) ?? []);
   if (placed.length === 0) return undefined;
 
-  const { nameOf, guessed } = namer(placed, options);
+  const { nameOf, guessed } = namer(placed, isOnRoster);
   const students = groupBy(placed, nameOf);
   const scattered: string[] = [];
   const handins = [...students].map(([student, own]): HandIn => {
     const isScattered = own.some(({ base }) => base !== own[0]?.base);
-    if (isScattered && !options.keepsPaths) scattered.push(student);
+    if (isScattered && !keepsPaths) scattered.push(student);
     const files = own
       .filter(({ member }) => !member.path.endsWith('/'))
       .map(({ member, base }) =>
-        isScattered || options.keepsPaths ? member : { ...member, path: member.path.slice(base.length) },
+        isScattered || keepsPaths ? member : { ...member, path: member.path.slice(base.length) },
       );
     return { student, files };
   });
@@ -98,7 +99,7 @@ function patternOf(layout: string, favoursStudent: boolean): RegExp {
 /** The highest folder that matches, or else the file without its ending, or else with it. */
 function placeOf(member: Member, patterns: readonly [RegExp, RegExp]): PlacedMember | undefined {
   const { path } = member;
-  const folders = Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+  const folders = foldersAbove(path).map((folder) => folder.slice(0, -1));
   const ownNames =
     path.endsWith('/') || isReadme(path) ? [] : [path.replace(/(\.(in|out|ans|csv))?\.\w+$/i, ''), path];
   const matched = [...folders, ...ownNames].find((candidate) => patterns[0].test(candidate));
@@ -110,7 +111,7 @@ function placeOf(member: Member, patterns: readonly [RegExp, RegExp]): PlacedMem
 /** Of two readings, the one that the roster or another file bears out. Else the shorter, unless that joins neighbours. */
 function namer(
   placed: readonly PlacedMember[],
-  { isOnRoster }: Roll,
+  isOnRoster: IsOnRoster,
 ): { nameOf(one: PlacedMember): string; guessed: Set<string> } {
   const certain = new Set(placed.flatMap(({ shortest, longest }) => (shortest === longest ? shortest : [])));
   const neighbours = new Map<string, Set<string>>();
