@@ -4,7 +4,7 @@ import { type ProblemId, problemById } from '../../../core/puzzles/problems.js';
 import { stillBoard } from '../../../core/reports/page/board-view.js';
 import { element, shown } from '../../../core/reports/page/element.js';
 import { gameOf } from '../../../core/reports/proofs.js';
-import { commonWrongInWords } from '../reports/wording.js';
+import { commonWrongInWords, inOneLine } from '../reports/wording.js';
 import type { BoardResult, Sharers } from '../scores.js';
 import { asDecided } from './outlook.js';
 import { Drawn, Portions, Section } from './parts.js';
@@ -69,7 +69,7 @@ export function Histogram(): VNode | false {
 export function Boards(): VNode | false {
   const sentencesOf = (one: BoardResult): string[] => [
     scoreWords.right(one.right, one.total),
-    words.answer(one.answer?.replace('\n', ' ') ?? ''),
+    words.answer(inOneLine(one.answer)),
     commonWrongInWords(one, scoreWords),
   ];
   const figures = data.boards

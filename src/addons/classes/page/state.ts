@@ -15,6 +15,8 @@ export interface Student {
 }
 
 export type Field = keyof typeof words.fields;
+export type Kind = keyof typeof words.kinds;
+export type Column = keyof typeof words.columns;
 
 /** What stands in a field, though it cannot be a decision. */
 export interface Slip {
@@ -32,9 +34,9 @@ interface State {
   readonly hidesNames: boolean;
   /** The student who is shown alone. */
   readonly chosen?: Student;
-  readonly kind: keyof typeof words.kinds;
+  readonly kind: Kind;
   readonly search: string;
-  readonly column: keyof typeof words.columns;
+  readonly column: Column;
   readonly direction: number;
   /** How many items of each long list are drawn. */
   readonly drawn: Readonly<Record<string, number>>;

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { shown } from '../../../core/reports/page/element.js';
 import { nameOf } from '../names.js';
 import type { PreviewBoard } from '../preview.js';
-import { evidenceInWords } from '../reports/wording.js';
+import { evidenceInWords, inOneLine } from '../reports/wording.js';
 import type { StudentScore } from '../scores.js';
 import { data, type Student, state } from './state.js';
 import { scoreWords, words } from './words.js';
@@ -24,8 +24,6 @@ export function scoreView({ score, status }: StudentScore): VNode | string {
   if (status === 'scored') return <span class="note">{words.afterRun}</span>;
   return <span class={status === 'review' ? 'badge bad' : 'badge plain'}>{scoreWords.status[status]}</span>;
 }
-
-const inOneLine = (answer = ''): string => answer.replace('\n', ' ');
 
 /** The student's own lines that caused a review, with the right answers, and what their files say. */
 export function Evidence({ entry }: { entry: StudentScore }): VNode {

@@ -10,13 +10,10 @@ import type { StudentScore } from '../scores.js';
 import { isChanged, rowOf } from './decisions.js';
 import { asDecided } from './outlook.js';
 import { Section } from './parts.js';
-import { type Student, setState, state, students } from './state.js';
+import { type Column, type Kind, type Student, setState, state, students } from './state.js';
 import { isSameRow } from './store.js';
 import { nameLink, scoreView } from './students.js';
 import { scoreWords, words } from './words.js';
-
-type Kind = keyof typeof words.kinds;
-type Column = keyof typeof words.columns;
 
 const KINDS: Readonly<Record<Kind, (entry: StudentScore) => unknown>> = {
   all: () => true,

@@ -34,7 +34,7 @@ export function Toolbar(): VNode {
     unsaved > 0 && isOnlyInTab() && common.notKept,
   ];
   return (
-    <div id="toolbar">
+    <div id="toolbar" class="tools">
       <button type="button" class={unsaved > 0 ? 'primary' : ''} onClick={save}>
         {words.save}
       </button>

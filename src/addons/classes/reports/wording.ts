@@ -88,5 +88,10 @@ export function warningsOf(scores: Scores): Pick<Scores, 'warnings' | 'warningCo
 }
 
 export function commonWrongInWords({ commonWrong }: BoardResult, words: Words = english): string {
-  return commonWrong ? words.commonWrong(commonWrong.count, commonWrong.answer.replace('\n', ' ')) : '';
+  return commonWrong ? words.commonWrong(commonWrong.count, inOneLine(commonWrong.answer)) : '';
+}
+
+/** An answer may have its moves on a second line. */
+export function inOneLine(answer = ''): string {
+  return answer.replace('\n', ' ');
 }
