@@ -15,8 +15,9 @@ export async function* feedbackFiles(
   results: ClassResults,
   language = results.scores.language ?? 'en',
 ): AsyncGenerator<ZipEntry & { readonly text: string }> {
-  const groups = groupBy((results.whole ?? results.scores).students, ({ groupId }) => groupId);
-  const shown = new Set(results.scores.students);
+  const { scores, whole = scores } = results;
+  const groups = groupBy(whole.students, ({ groupId }) => groupId);
+  const shown = new Set(scores.students);
   const taken = new Set<string>();
   const maximum = await maximumOf(results);
   for await (const { entry: own, rows } of results.students()) {
@@ -25,12 +26,11 @@ export async function* feedbackFiles(
     const candidates = members.filter((member) => shown.has(member) && member.status !== 'missing');
     if (own !== (candidates.find(({ total }) => total) ?? candidates[0])) continue;
     const entry = own.groupId === undefined ? own : commonTo(members, own);
-    let path = pathOf(results.scores, entry, '');
+    let path = pathOf(scores, entry, '');
     // Windows and macOS take two names for one if only their letter case differs.
-    for (let count = 2; taken.has(path.toLowerCase()); count++)
-      path = pathOf(results.scores, entry, ` (${count})`);
+    for (let count = 2; taken.has(path.toLowerCase()); count++) path = pathOf(scores, entry, ` (${count})`);
     taken.add(path.toLowerCase());
-    const text = feedbackPage(results.whole ?? results.scores, { ...entry, maximum }, rows, language);
+    const text = feedbackPage(whole, { ...entry, maximum }, rows, language);
     yield { path, text, size: Buffer.byteLength(text), content: () => [Buffer.from(text)] };
   }
 }
