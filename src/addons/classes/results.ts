@@ -22,10 +22,12 @@ import { type BoardResult, type Scores, type StudentScore, statusOf } from './sc
 /** Every row of the class, student after student. It may be asked for more than once. */
 type ClassRows = () => AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
 
+type StudentRows = AsyncIterable<{ readonly entry: StudentScore; readonly rows: readonly Row[] }>;
+
 /** All that the reports of a class are made from. */
 export interface ClassResults {
   readonly scores: Scores;
-  students(): AsyncIterable<{ readonly entry: StudentScore; readonly rows: readonly Row[] }>;
+  readonly rows: ClassRows;
   readonly roster?: TextFile;
   /** By the students' names, as the class's table shows them. */
   previews(): Promise<Readonly<Record<string, Preview>>>;
@@ -86,12 +88,7 @@ export async function gatherClass(
   const previews = marked.flatMap(({ entry, preview }) =>
     preview ? [[nameOf(entry), preview] as const] : [],
   );
-  return {
-    scores,
-    roster,
-    students: () => byStudent(students, rows),
-    previews: async () => Object.fromEntries(previews),
-  };
+  return { scores, roster, rows, previews: async () => Object.fromEntries(previews) };
 }
 
 /** The same results with only the students whom `typed` names, by any of their names or ids. */
@@ -119,16 +116,16 @@ export function onlyStudent(results: ClassResults, typed: string): ClassResults 
       warnings: [],
       warningCodes: undefined,
     },
-    async *students() {
-      for await (const one of results.students()) if (students.includes(one.entry)) yield one;
-    },
   };
 }
 
-export async function* byStudent(
-  students: readonly StudentScore[],
-  rows: ClassRows,
-): ReturnType<ClassResults['students']> {
+/** Each student of `scores`, with their rows. */
+export async function* studentsIn({ scores, whole = scores, rows }: ClassResults): StudentRows {
+  const shown = new Set(scores.students);
+  for await (const one of byStudent(whole.students, rows)) if (shown.has(one.entry)) yield one;
+}
+
+async function* byStudent(students: readonly StudentScore[], rows: ClassRows): StudentRows {
   const chunks = (async function* () {
     yield* rows();
   })();
@@ -145,7 +142,7 @@ export async function* byStudent(
 }
 
 /** A student who answered the set has a row for each of its boards, in its order. */
-async function boardResults(students: ReturnType<ClassResults['students']>): Promise<BoardResult[]> {
+async function boardResults(students: StudentRows): Promise<BoardResult[]> {
   const boards: { row: Row; right: number; total: number; wrong: Map<string, number> }[] = [];
   for await (const { rows } of students) {
     for (const [index, row] of rows.entries()) {

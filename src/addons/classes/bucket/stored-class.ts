@@ -5,7 +5,7 @@ import type { Summary } from '../../../core/bucket/layout/summary.js';
 import { GraderError } from '../../../core/errors.js';
 import type { Store } from '../../../core/storage/store.js';
 import type { ClassData } from '../page/data.js';
-import { byStudent, type ClassResults } from '../results.js';
+import type { ClassResults } from '../results.js';
 import { readScores } from './read-scores.js';
 
 /** What an assignment's run has besides its rows and its report. */
@@ -30,7 +30,7 @@ export async function storedClass(
   const roster = await store.get(`${posix.dirname(key)}/${CLASS_FILES.roster}`);
   return {
     scores,
-    students: () => byStudent(scores.students, () => rowsOfParts(store, parts)),
+    rows: () => rowsOfParts(store, parts),
     roster: roster && textFileOf('the roster', roster.body),
     // Only the run's own page has them.
     previews: async () => {

@@ -65,14 +65,7 @@ function withOwnGrades(results: ClassResults, ownGrades?: Gradebook['ownGrades']
     );
   const shown = (entry: StudentScore): StudentScore => changed.get(entry) ?? entry;
   const among = (scores: Scores): Scores => ({ ...scores, students: scores.students.map(shown) });
-  return {
-    ...results,
-    scores: among(results.scores),
-    whole: results.whole && among(results.whole),
-    async *students() {
-      for await (const { entry, rows } of results.students()) yield { entry: shown(entry), rows };
-    },
-  };
+  return { ...results, scores: among(results.scores), whole: results.whole && among(results.whole) };
 }
 
 /** Without a gradebook, nothing tells the teacher's grades from the grader's earlier ones. */

@@ -11,7 +11,7 @@ import { shellWord } from '../../../core/text/terminal.js';
 import { fingerprintOf } from '../../suites/fingerprint.js';
 import { nameOf } from '../names.js';
 import type { ClassData } from '../page/data.js';
-import type { ClassResults } from '../results.js';
+import { type ClassResults, studentsIn } from '../results.js';
 import { NO_FILES } from '../scores.js';
 import { CLASS_CATALOGUES, translatedEntry, translatedMistake } from './translated.js';
 import { classInWords, detailOf } from './wording.js';
@@ -33,7 +33,7 @@ export async function classPage(results: ClassResults, options: ClassReportOptio
   const share = Math.floor(MOST_FAILURES / scores.students.length);
   const failures: Row[][] = [];
   const drawings: Record<number, Pick<Row, 'problem' | 'board'>> = {};
-  for await (const { rows } of results.students()) {
+  for await (const { rows } of studentsIn(results)) {
     const failed = rows.filter(({ verdict }) => verdict !== 'AC');
     failures.push(
       failed.slice(0, share).map(({ student, studentId, ...row }) => translatedRow(row, catalogue)),

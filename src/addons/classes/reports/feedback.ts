@@ -2,7 +2,7 @@
 import type { ZipEntry } from '../../../core/batches/zip/write.js';
 import { groupBy } from '../../../core/text/group-by.js';
 import { platformNamed } from '../platforms/index.js';
-import type { ClassResults } from '../results.js';
+import { type ClassResults, studentsIn } from '../results.js';
 import type { Scores, StudentScore } from '../scores.js';
 import { feedbackPage, type Recipient } from './feedback-page.js';
 import { maximumOf } from './gradebook.js';
@@ -20,7 +20,7 @@ export async function* feedbackFiles(
   const shown = new Set(scores.students);
   const taken = new Set<string>();
   const maximum = await maximumOf(results);
-  for await (const { entry: own, rows } of results.students()) {
+  for await (const { entry: own, rows } of studentsIn(results)) {
     const members = (own.groupId !== undefined && groups.get(own.groupId)) || [own];
     // A group's page shows the cases of its first member who has any.
     const candidates = members.filter((member) => shown.has(member) && member.status !== 'missing');

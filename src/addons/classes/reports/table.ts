@@ -5,7 +5,7 @@ import { describeCase } from '../../../core/reports/text.js';
 import { countInWords } from '../../../core/text/figures.js';
 import { printableJson, visible } from '../../../core/text/terminal.js';
 import { nameOf } from '../names.js';
-import type { ClassResults } from '../results.js';
+import { type ClassResults, studentsIn } from '../results.js';
 import type { Scores, StudentScore } from '../scores.js';
 import { scores as words } from '../sentences/english/scores.js';
 import { classInWords, commonWrongInWords, detailOf, evidenceInWords, warningsOf } from './wording.js';
@@ -29,7 +29,7 @@ export async function classText(results: ClassResults): Promise<string> {
   ];
   const lines: string[] = [];
   if (showsCases) {
-    for await (const { entry, rows } of results.students()) {
+    for await (const { entry, rows } of studentsIn(results)) {
       const missed = scores.mistakes?.filter(({ name }) => entry.missed?.includes(name)) ?? [];
       lines.push(...linesOf(entry), ...entry.files.map((file) => `         ${visible(file)}`), '');
       const failures = entry.counterexample
