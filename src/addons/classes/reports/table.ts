@@ -58,7 +58,8 @@ function evidenceLines({ evidence = [], message = '', status }: StudentScore, mo
 }
 
 function hardest({ boards = [], mistakes = [], students }: Scores): string[] {
-  const scored = students.filter(({ status }) => status === 'scored').length;
+  // A student with a decided score may have no tests.
+  const scored = students.filter(({ caught }) => caught).length;
   const missedBoards = boards
     .filter(({ right, total }) => right < total)
     .sort((one, other) => one.right - other.right);

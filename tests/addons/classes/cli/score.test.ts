@@ -6,7 +6,7 @@ import { fromBufferPromise } from 'yauzl';
 import { newWorld } from '../../../core/bucket/runs/world.js';
 import { cli, rowsIn } from '../../../support/command.js';
 import { newFolder, save, zipOf } from '../../../support/files.js';
-import { MOODLE, RIGHT, SET, table, WORKSHEET } from '../support.js';
+import { BOARDS, MOODLE, RIGHT, SET, table, WORKSHEET, written } from '../support.js';
 
 const boards = save('set-13460', SET);
 const score = (files, ...options) => cli(['score', save('hw1', files), '--boards', boards, ...options]);
@@ -27,6 +27,13 @@ The hardest boards:
 REVIEW  hw1: 3 students, 1 scored (mean 75), 1 for review, 1 missing
 `,
   });
+});
+
+test('the mistakes that fewest catch are counted among the students who have tests', async () => {
+  const handins = save('hw1', { 'kim/a.txt': written(BOARDS), 'lee/a.pdf': '%PDF' });
+  const decisions = save('decisions.csv', 'student,score\nlee,80\n');
+  const { stdout } = await cli(['score', handins, '--problem', '13460', '--decisions', decisions]);
+  expect(new Set(stdout.match(/(?<=: )\d of \d$/gm))).toEqual(new Set(['0 of 1']));
 });
 
 test('the text shows the lines that caused a review', async () => {
