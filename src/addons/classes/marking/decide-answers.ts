@@ -32,7 +32,7 @@ export function decideOnAnswers(read: AnswersRead): Review | undefined {
   const lost = counting.flatMap((place) => (boards[place]?.isRight ? [] : (boards[place] ?? [])));
   const hasGap = lost.some(isUnanswered);
   const notes = notesOn(boards, leftovers);
-  const revisions = revisionsAmong(notes, boards.length);
+  const revisions = revisionsAmong(notes, boards);
 
   const evenAtFullMarks =
     faultAmong(files) ??

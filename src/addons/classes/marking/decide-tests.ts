@@ -22,7 +22,7 @@ import {
   markedUpAnswer,
   shiftedAnswers,
 } from './doubts.js';
-import { couldWinMarks, notesOn } from './unread-text.js';
+import { contradicts, couldWinMarks, notesOn } from './unread-text.js';
 
 export interface OwnCase extends Graded {
   readonly entry: Case;
@@ -48,7 +48,8 @@ export function decideOnTests(read: TestsRead): Review | undefined {
     doubtOfBinding(leftovers, 'wrongCount') ??
     differingAnswers(answered(all)) ??
     markedUpAnswer(answered(all)) ??
-    missedCases(read, leftovers);
+    missedCases(read, leftovers) ??
+    correctedCase(answered(all), leftovers);
   const lost = cases.filter(({ row }) => row.verdict !== 'AC');
   if (evenIfAllRight || lost.length === 0) return evenIfAllRight;
 
@@ -75,6 +76,15 @@ function answered(cases: readonly OwnCase[]): Answered[] {
   return cases.flatMap(({ row, solved, entry: { answers, attempts = [] } }, place) =>
     solved ? { id: row.id, label: place + 1, solved, answers, attempts, isRight: row.verdict === 'AC' } : [],
   );
+}
+
+/** Tests come with much prose about wrong programs, so only a note that names a case and gives it another answer counts. */
+function correctedCase(boards: readonly Answered[], leftovers: readonly Leftover[]): Review | undefined {
+  const { about: [board] = [], line } =
+    notesOn(boards, leftovers).find(
+      (note) => note.labels.length > 0 && note.has('change') && contradicts(note),
+    ) ?? {};
+  return board && line && review('answers-differ', [...board.answers, line], { board: board.id });
 }
 
 function nothingRead({ files, all }: TestsRead): Review | undefined {

@@ -9,7 +9,9 @@ export interface Meaning {
   readonly labels: readonly number[];
   /** The answers that it could give, as numbers or in words. */
   readonly values: readonly number[];
-  /** Its runs of move letters, in capitals. */
+  /** It only says what -1, 0 or 1 stands for. */
+  readonly isLegend: boolean;
+  /** Its runs of move letters. One or two count only as capitals. */
   readonly moves: readonly string[];
   /** It ends with digits that could be an answer, as in `so it is 5`. */
   readonly endsWithValue: boolean;
@@ -26,24 +28,24 @@ export function meaningOf(text: string, { form }: Problem, lastLabel = Infinity)
     .filter((value) => value !== form.limit || !has('limit'));
 
   const isYesOrNo = form.allows('0');
-  const lastWord = tokens.findLast((token) => token.role || isWord(token));
-  const isNegated =
-    has('negation') && !has('givingUp') && (has('way', 'outcome') || is(lastWord, 'negation'));
-  if (has('noWay') || isNegated) values.push(isYesOrNo ? 0 : -1);
-  else if (isYesOrNo && has('way')) values.push(1);
-  // A legend says what -1, 0 or 1 stands for, and gives no board that answer.
+  const saysYes = has('way') || (labels.length > 0 && has('outcome') && has('ability'));
+  if (has('noWay') || deniesWay(tokens)) values.push(isYesOrNo ? 0 : -1);
+  else if (isYesOrNo && saysYes) values.push(1);
   const isLegend =
     labels.length === 0 &&
     !has('change') &&
-    values.every((value) => value <= (isYesOrNo ? 1 : 0)) &&
+    values.every((value) => (isYesOrNo ? value <= 1 : value === -1)) &&
     (has('condition') || (values.includes(0) && values.includes(1)));
 
   const lastValue = tokens.findLastIndex(({ role, text }) => role === 'value' && /\d/.test(text));
   const wordsAfter = tokens.slice(lastValue + 1).filter(isWord);
   return {
     labels,
-    values: isLegend ? [] : values,
-    moves: tokens.flatMap(({ text }) => (areMoves(text) && text === text.toUpperCase() ? text : [])),
+    values,
+    isLegend,
+    moves: tokens.flatMap(({ text }) =>
+      areMoves(text) && /^[A-Z]+$|.../.test(text) ? text.toUpperCase() : [],
+    ),
     // A Korean sentence ends with its verb.
     endsWithValue: lastValue !== -1 && wordsAfter.length <= 2 && wordsAfter.every(isKorean),
     has,
@@ -58,6 +60,22 @@ function labelsAmong(tokens: readonly Token[], lastLabel: number): number[] {
   return tokens.flatMap(({ role, ordinal, number = 0 }) =>
     role === 'label' ? (ordinal === Infinity ? lastLabel : (ordinal ?? number)) : [],
   );
+}
+
+/** A negation belongs to the next word that it could deny, or else to the word before it: `no way`, `not sure`, `수 없다`. */
+function deniesWay(tokens: readonly Token[]): boolean {
+  const words = tokens.filter((token) => token.role || isWord(token));
+  return words.some((word, at) => {
+    if (!is(word, 'negation')) return false;
+    const denied =
+      words.slice(at + 1, at + 5).find((one) => is(one, 'way', 'outcome', 'givingUp')) ?? words[at - 1];
+    if (is(denied, 'givingUp')) return false;
+    return (
+      is(denied, 'way', 'outcome') ||
+      is(word, 'outcome') ||
+      (at === words.length - 1 && !is(word, 'givingUp'))
+    );
+  });
 }
 
 /** `3/4` has two. A dash before a number may be a minus sign, or none. */

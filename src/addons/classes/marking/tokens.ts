@@ -28,16 +28,15 @@ export function tokensOf(text: string, lastLabel: number): Token[] {
       isJoined: /\S/.test(plain[index - 1] ?? ' '),
     }),
   );
-  // The last number in working counts moves, even if it is written like a label.
-  const count = tokens.some((token) => is(token, 'working')) && tokens.findLast(({ number }) => number);
   let hasLabel = false;
   for (const [at, token] of tokens.entries()) {
     const [previous, next, number = 0] = [tokens[at - 1], tokens[at + 1], token.number];
-    const mayBeSubject = !hasLabel && number <= lastLabel && (at === 0 || token !== count);
+    const mayBeSubject = !hasLabel && number <= lastLabel && /\d/.test(token.text);
     if (token.ordinal) token.role = isPlaceOfBoard(token, previous, next) ? 'label' : undefined;
     else if (!isNumber(token, previous, next)) continue;
-    else if (number >= 0 && isFigure(tokens, at)) token.role = 'figure';
-    else if (number >= 0 && isLabel(tokens, at, mayBeSubject)) token.role = 'label';
+    else if (number < 0 || countsMoves(tokens, at)) token.role = 'value';
+    else if (isFigure(tokens, at)) token.role = 'figure';
+    else if (isLabel(tokens, at, mayBeSubject)) token.role = 'label';
     else token.role = isInName(token, previous, next) ? 'figure' : 'value';
     hasLabel ||= token.role === 'label';
   }
@@ -58,37 +57,55 @@ function isNumber({ text, number }: Token, previous?: Token, next?: Token): bool
   return previous?.ordinal === undefined && !(text === 'one' && isPronoun);
 }
 
-/** One mark may stand between a title and its number, as in `Week: 3` and `HW #3`. */
+/** As in `6 tilts`, `the 6th tilt` and `6번 기울이면`. */
+function countsMoves(tokens: readonly Token[], at: number): boolean {
+  const hasEnding = /^(st|nd|rd|th|번)$/.test(tokens[at + 1]?.text ?? '');
+  return is(tokens[at + (hasEnding ? 2 : 1)], 'move');
+}
+
+/** One mark may stand between a title and its number, as in `Week: 3` and `HW #3`. A Korean unit is joined to its number. */
 function isFigure(tokens: readonly Token[], at: number): boolean {
-  const word = tokens[/^[:.#]$/.test(tokens[at - 1]?.text ?? '') ? at - 2 : at - 1];
-  return is(word, 'title') || (is(tokens[at + 1], 'unit') && !is(tokens[at - 1], 'board'));
+  const [previous, next] = [tokens[at - 1], tokens[at + 1]];
+  const hasUnit = is(next, 'unit') && (next?.isJoined || !isKorean(next)) && !is(previous, 'board');
+  return hasUnit || is(/^[:.#]$/.test(previous?.text ?? '') ? tokens[at - 2] : previous, 'title');
 }
 
 /** `3번` is board 3 or three times, and `about 3` is board 3 or roughly three. Only a text's subject is taken for a board. */
 function isLabel(tokens: readonly Token[], at: number, mayBeSubject: boolean): boolean {
-  const [previous, next, { isJoined }] = [tokens[at - 1], tokens[at + 1], tokens[at] as Token];
-  if (is(previous?.text === '.' ? tokens[at - 2] : previous, 'board')) return true;
-  // As in `A3`, `#2 and 3` and `#2-3`.
-  if (isJoined && /^[a-z]$/i.test(previous?.text ?? '')) return true;
-  if ((is(previous, 'joiner') || (isJoined && previous?.text === '-')) && isPartOfLabel(tokens, at - 2))
+  const [previous, next, afterNext] = [tokens[at - 1], tokens[at + 1], tokens[at + 2]];
+  if (is(previous?.text === '.' ? tokens[at - 2] : previous, 'board') || isListedLabel(tokens, at))
     return true;
+  // As in `A3`.
+  if (tokens[at]?.isJoined && /^[a-z]$/i.test(previous?.text ?? '')) return true;
+  // As in `3. no idea` and `3 is 5`.
   const isFirst = at < 3 && !tokens.slice(0, at).some((one) => one.role || isWord(one));
-  if (isFirst && /^([.):=→]|is)$/.test(next?.text ?? '') && at + 2 < tokens.length) return true;
+  if (isFirst && afterNext && /^([.):→]|is)$/.test(next?.text ?? '')) return true;
+  if (afterNext?.number !== undefined && /^([:=→은는]|is)$/.test(next?.text ?? '')) return true;
   // In `7, 8번은` the ending of the last number holds for the whole list.
   const ending = tokens.slice(at + 1, at + 40).find((one) => !is(one, 'joiner') && !/\d/.test(one.text));
   if (is(ending, 'ordinalEnding') && (ending === next || isKorean(ending))) return true;
   return mayBeSubject && (ending?.text.startsWith('번') || is(previous, 'preposition', 'givingUp'));
 }
 
+/** As in `#2 and 3` and `#2-3`. But `#3, 6` may give a board its answer, unless the list goes on or is of skipped boards. */
+function isListedLabel(tokens: readonly Token[], at: number): boolean {
+  const [joiner, next] = [tokens[at - 1], tokens[at + 1]];
+  const labelAt = isKorean(tokens[at - 2]) && tokens[at - 2]?.isJoined ? at - 3 : at - 2;
+  if (tokens[labelAt]?.role !== 'label') return false;
+  if (joiner?.text === '-') return tokens[at]?.isJoined === true;
+  const goesOn = is(next, 'joiner') && tokens.slice(at + 2, at + 4).some(({ number }) => number);
+  return (
+    is(joiner, 'joiner') &&
+    (joiner?.text !== ',' ||
+      goesOn ||
+      tokens.slice(Math.max(labelAt - 3, 0), labelAt).some((one) => is(one, 'givingUp')))
+  );
+}
+
 /** As in `CS50`, `10B` and `N^2`. */
 function isInName({ isJoined }: Token, previous?: Token, next?: Token): boolean {
   const neighbours = [isJoined && previous, next?.isJoined && next];
   return neighbours.some((one) => one && /^[a-z^]/i.test(one.text) && !areMoves(one.text));
-}
-
-/** The label, or the ending that is joined to it. */
-function isPartOfLabel(tokens: readonly Token[], at: number): boolean {
-  return tokens[isKorean(tokens[at]) && tokens[at]?.isJoined ? at - 1 : at]?.role === 'label';
 }
 
 export function is(token: Token | undefined, ...kinds: Kind[]): boolean {

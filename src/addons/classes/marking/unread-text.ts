@@ -31,7 +31,12 @@ export function notesOn(boards: readonly Answered[], unread: readonly Leftover[]
     if (answer && unread.length > 0) boardAt.set(placeOf(answer), board);
     const [text] = /\/\/.*|\(\D+\)$/.exec(answer?.source?.slice(-400) ?? '') ?? [];
     if (answer && text && !areMoves(text.replace(/[^\p{L}\d]/gu, '')))
-      notes.push({ ...meaningOf(text, problem), line: { ...answer, text }, about: [board], isComment: true });
+      notes.push({
+        ...meaningOf(text, problem, 0),
+        line: { ...answer, text },
+        about: [board],
+        isComment: true,
+      });
   }
   const lastLabel = boards.reduce((most, { label }) => Math.max(most, label), boards.length);
   for (const line of unread) {
@@ -57,8 +62,11 @@ function placeOf(text: Quoted, up = 0): string {
 export function couldWinMarks(note: Note, lost: readonly Answered[]): boolean {
   const { line, about, values, has } = note;
   if (note.isComment) return false;
-  // What only repeats a right answer, and a template's text, count for the boards that they name and the unanswered ones.
-  const isAside = line.isAside || (has('working') && about[0]?.isRight && otherValuesIn(note).length === 0);
+  // A template's text, a legend and working that repeats a right answer count only for the boards that they name and the unanswered ones.
+  const isAside =
+    line.isAside ||
+    note.isLegend ||
+    (has('working') && about[0]?.isRight && otherValuesIn(note).length === 0);
   const pointsElsewhere = values.length > 0 ? has('pointer') : has('rest') && !has('givingUp', 'negation');
   return lost.some((board) => {
     const right = numberOf(board.solved.answer);
@@ -70,9 +78,9 @@ export function couldWinMarks(note: Note, lost: readonly Answered[]): boolean {
 }
 
 /** The notes that may change an answer, or take it back. */
-export function revisionsAmong(notes: readonly Note[], boardCount: number): Note[] {
+export function revisionsAmong(notes: readonly Note[], boards: readonly Answered[]): Note[] {
   const isHabit = (some: readonly Note[]): boolean =>
-    new Set(some.flatMap(({ about }) => about)).size * 2 >= Math.max(boardCount, 4);
+    new Set(some.flatMap(({ about }) => about)).size * 2 >= Math.max(boards.length, 4);
   const unnamed = notes.filter(({ labels }) => labels.length === 0);
   // A number beside most answers is a figure such as a time, and a comment on most is no correction.
   const hasFigures = isHabit(unnamed.filter((note) => otherValuesIn(note).length > 0));
@@ -80,16 +88,18 @@ export function revisionsAmong(notes: readonly Note[], boardCount: number): Note
   return notes.filter((note) => {
     const { line, about, labels, values, has } = note;
     if (note.isOwnLine) return false;
-    if (line.isAside) return has('change', 'withdrawal') && values.length > 0;
-    if (has('withdrawal')) return true;
-    if (labels.length > 0) return about.length > 0 && (has('change') || contradicts(note) || saysMore(note));
+    if (line.isAside) return has('change') && values.length > 0;
+    if (labels.length > 0)
+      return about.length > 0 && (has('change') || contradicts(note) || saysMore(note, boards));
+    if (has('whole') && has('change', 'negation') && !has('condition')) return true;
+    if (note.isLegend && values.length > 0) return false;
     if (has('change', 'secondThought') && values.length > 0) return true;
-    if (has('remark')) return false;
     const isWorking = has('working') && !note.endsWithValue;
+    if (has('remark')) return note.endsWithValue && mayReplaceAny(note);
     if (about.length === 0) return !isWorking && mayReplaceAny(note);
     if (has('change')) return true;
     if (contradicts(note)) return !isWorking && !hasFigures;
-    return note.isComment && !hasComments && saysMore(note);
+    return note.isComment && !hasComments && !has('limit') && saysMore(note, boards);
   });
 }
 
@@ -97,25 +107,32 @@ function otherValuesIn({ about, values }: Note): number[] {
   return values.filter((value) => !about.some(({ answers }) => numberOf(answers[0]?.text) === value));
 }
 
-/** Whether it holds another answer than its boards have. */
-function contradicts(note: Note): boolean {
-  return note.about.some(({ answers, solved: { problem } }) => {
-    const { sequence, limit, allows } = problem.form;
-    const own = sequence && answers[0]?.text.replace(/[\d\s]/g, '');
+/** Whether it holds another answer than one of its boards has. */
+export function contradicts(note: Note): boolean {
+  const isNamed = note.labels.length > 0;
+  return note.about.some((board) => {
+    const { sequence, limit, allows } = board.solved.problem.form;
+    const own = board.answers[0]?.text.replace(/[\d\s]/g, '');
+    const isAnswer = (value: number): boolean =>
+      sequence ? value !== 0 && value <= limit : allows(`${value}`);
+    const isOtherWay = (moves: string): boolean =>
+      moves !== own && (moves.length === own?.length || (isNamed && moves.length > 1));
     return (
-      otherValuesIn(note).some((value) => (sequence ? value !== 0 && value <= limit : allows(`${value}`))) ||
-      note.moves.some((moves) => moves.length === own?.length && moves !== own)
+      !isUnanswered(board) &&
+      (otherValuesIn(note).some(isAnswer) || (sequence && note.moves.some(isOtherWay)))
     );
   });
 }
 
 /** A correction can be worded in any way. So a text about a board must repeat its answer, or be known as comment. */
-function saysMore(note: Note): boolean {
-  const repeatsAnswer = note.values.length > 0 && otherValuesIn(note).length === 0;
-  if (repeatsAnswer) return false;
-  // Working may spell an answer out.
-  const isWorking = note.has('working') && (note.isComment || !namesMoves(note));
-  return !isWorking && !note.has('givingUp', 'remark');
+function saysMore(note: Note, boards: readonly Answered[]): boolean {
+  const { about, values, has } = note;
+  const repeatsAnswer = values.length > 0 && otherValuesIn(note).length === 0;
+  const isHeading =
+    has('title') || (about[0] === boards[0] && about.at(-1) === boards.at(-1) && about.length > 1);
+  // Directions may spell an answer out.
+  const isWorking = has('working') && (note.isComment || !namesMoves(note));
+  return !repeatsAnswer && !isHeading && !isWorking && !has('givingUp', 'remark');
 }
 
 /** Two answers may be an old and a new one. Words in another encoding could say anything about one. */

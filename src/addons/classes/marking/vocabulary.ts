@@ -13,13 +13,15 @@ const WORDS = {
   joiner: ', ~ & and or',
   /** A number after one of these belongs to a title, a class or a date. */
   title: `hw homework assignment exercise quiz pset sheet worksheet week lab lecture tutorial section class
-    group team period room year chapter unit part level page version v due date python escape other jan*
-    feb* mar march apr* jun june jul july aug* sep* oct* nov* dec december *과제$ 숙제$ 실습$ 퀴즈$ 학년$
-    분반$ 반$ 탈출$ 제$`,
+    group team period room year chapter unit part level page version v due date score total python escape
+    other jan* feb* mar march apr* jun june jul july aug* sep* oct* nov* dec december *과제 출석번호 숙제$
+    실습$ 퀴즈$ 학년$ 분반$ 반$ 탈출$ 제$`,
   /** A number before one of these counts something else than moves. */
   unit: `am pm h hr* hour* min mins minute* sec secs second seconds ms day* week* tries attempts ways
     directions states cells walls points boards problems questions answers of 주 차 학년 학기 분반 교시 반
     조 장 강 월 일$ 시 분 초$ 가지 방향 칸 명 점 문제 문항`,
+  /** A number before one of these counts moves. */
+  move: 'tilt* move* 기울 움직 이동 만에',
   /** With these, a text speaks of the limit on the moves. */
   limit: '> than over within most max* limit* 최대 초과 넘 이내 이하 안에 제한',
   /** With these, it explains when an answer is -1. */
@@ -29,26 +31,27 @@ const WORDS = {
   noWay: `impossible unsolvable unreachable none false minus negative zero fail* stuck nope x 불가 실패
     마이너스 음수`,
   way: 'possible solvable yes true 가능 성공',
-  /** With a negation, these say that there is no way. */
+  /** These say that there is a way, or none, with a word of ability or a negation. */
   outcome: `way solution answer path solved done escape* reach* work works 탈출 되 돼 됨 됩 된 안되 안돼
     안됨 안됩 수$ 해$ 답`,
-  negation: `no not never cannot can't doesn't 안$ 안되 안돼 안됨 안됩 없`,
+  ability: 'can 있',
+  negation: `no not never cannot can't couldn't don't doesn't 못 말아 마세요 안$ 안되 안돼 안됨 안됩 없`,
   direction: 'left right up down north south east west ← ↑ → ↓ 왼 오른 위 아래 상$ 하$ 좌$ 우$',
   /** These give a board the answer of another. */
   pointer: 'same ditto see above below 같 동일 참고',
   /** These speak of the boards without an answer. */
   rest: 'rest others remaining 나머지',
 
-  /** These take something back, even if the text does not say what. */
-  withdrawal: `ignore disregard withdraw* retract* cancel* scrap draft reverse* 무시 취소 철회 무효 거꾸로
-    역순`,
-  /** These change an answer, if the text says which or to what. */
-  change: `wrong mistake typo oops actually instead rather should correction corrected edit update fix fixed
-    change* replace swap* switch* forget scratch strike delete treat mind extra plus fewer less 수정 정정
+  /** These change an answer or take it back, if the text says which or to what. */
+  change: `ignore disregard withdraw* retract* cancel* scrap draft reverse* mixed wrong mistake typo oops
+    actually instead rather should correction corrected edit update fix fixed change* replace swap* switch*
+    forget scratch strike delete treat mind extra plus fewer less 무시 취소 철회 무효 거꾸로 역순 수정 정정
     변경 오타 잘못 삭제 제외 말고 아니 아님 아닌 틀 바꾸 바꿔 바꿉 바뀌 고치 고쳐 고칠 고칩 지우 지워 지움
-    지웁 빼`,
+    지웁 빼$ 빼고 빼주 빼겠`,
   /** These bring a second answer in, if a number comes with them. */
-  secondThought: 'sorry wait really meant 죄송',
+  secondThought: 'sorry wait really meant',
+  /** These stand for all the answers at once. */
+  whole: 'file submission everything order grade 파일 순서 채점',
 
   /** These say that there is no answer, or no sure one. */
   givingUp: `know idea clue sure unsure certain idk tbd todo skip* pass blank unsolved gave finish* solve
@@ -60,8 +63,8 @@ const WORDS = {
     도움 친구 이름 학번 총 점수 파일 제출 수업 감사`,
   /** These speak of the way to an answer. */
   working: `red blue marble* hole wall* left up down then bfs dfs fall* think maybe probably guess* found
-    exactly *checked verified hand code program 빨간 빨강 파란 파랑 구슬 구멍 벽 방향 왼 오른 위로 아래로
-    기울 탐색 아마 찍 코드 프로그램 손으로 검산 확인했`,
+    exactly shortest minimum *checked verified hand code program 빨간 빨강 파란 파랑 구슬 구멍 벽 방향 왼
+    오른 위로 아래로 기울 탐색 최소 아마 찍 코드 프로그램 손으로 검산 확인했`,
 };
 
 export type Kind = keyof typeof WORDS;

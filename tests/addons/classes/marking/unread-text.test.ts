@@ -86,7 +86,25 @@ test.each([
   [RIGHT, 'Board 3: left, up is enough', 'answers-differ'],
   [RIGHT, 'A3 5', 'answers-differ'],
   [RIGHT, '3 is hard to do in 5', 'answers-differ'],
-  [RIGHT, 'Answers for boards 1-4:', 100],
+  [RIGHT, 'For Q3, 5. Thanks!', 'answers-differ'],
+  [LAST_WRONG, '4번, 3입니다. 감사합니다.', 'leftover'],
+  [LAST_WRONG, 'Board 4: red falls on the 3rd tilt', 'leftover'],
+  [LAST_WRONG, '4번 답은 3 점수 반영 부탁드립니다', 'leftover'],
+  [RIGHT, '3번 문제 4번 기울이면 됩니다', 'answers-differ'],
+  [RIGHT, 'My answer to 3 is 5, thanks', 'answers-differ'],
+  [RIGHT, '3번은 탈출 못합니다', 'answers-differ'],
+  [RIGHT, "Board 3 has no solution, I'm sure", 'answers-differ'],
+  ['1. 1\n3. 2\n4. 3\n', 'If a board is not listed, the answer is -1', 'leftover'],
+  ['1. 1\n2. 0\n3. 2\n4. 9\n', 'I put 0 when there is no solution', 'leftover'],
+  ['1. 1\n2. -1\n3. 2\n', '4번은 답을 못 구했습니다', 75],
+  ['1. 1\n2. -1\n', 'I skipped 3, 4', 50],
+  [RIGHT, 'Boards 1, 3 and 4 were hard', 100],
+  [RIGHT, 'Not sure about my answer to #3', 100],
+  [RIGHT, '10번 이하로 빨간 구슬을 빼낼 수 없으면 -1로 적었습니다.', 100],
+  [RIGHT, 'Second assignment', 100],
+  [RIGHT, '세 번째 과제', 100],
+  [RIGHT, 'Boards 1-4', 100],
+  [RIGHT, 'Tell me if the file does not open', 100],
   [RIGHT, '10번 넘게 걸리면 -1로 적었습니다', 100],
   [LAST_WRONG, 'Aria Singh, 3B', 75],
   [LAST_WRONG, 'Runs in O(N^3)', 75],
@@ -116,6 +134,9 @@ test.each([
   'DRAFT, do not grade',
   'Ignore this file, I will send another',
   'These are in reverse order',
+  "Please don't grade this",
+  '파일을 잘못 올렸습니다',
+  '파일에 2라고 썼는데 5입니다',
   'that one is really 5',
   'By hand 3 gives 5',
   'I swapped 3 and 4',
@@ -131,6 +152,8 @@ test.each([
   ['a closing note with a number', `${LAST_WRONG}\nI kept a queue of the 4 coordinates.\n`],
   ['a sentence around a list', 'My answers are 1, -1, 2, 9.'],
   ['a Korean sentence around a list', '정답은 순서대로 1, -1, 2, 9 입니다.'],
+  ['comments that repeat their answers', '1. 1 // 한 번에 끝\n2. -1\n3. 2\n4. 9\n'],
+  ['the limit after slashes', '1. 1\n2. -1 // more than 10\n3. 2\n4. 9\n'],
   ['the limit in a comment', '1. 1\n2. -1 (more than 10)\n3. 2\n4. 9\n'],
   ['slashes', '1 / -1 / 2 / 9'],
   ['a dash after a Korean label', each((a, n) => `${n}번 - ${a}`).join('\n')],
@@ -220,6 +243,7 @@ test.each([
   ['1. 1 // 왼쪽\n2. -1\n3. 2 // 왼쪽\n4. 3 // 왼쪽\n', 'word-answer'],
   ['1. 1 L\n2. -1\n3. 2 UU\n4. 3 RDR\nThe moves of #3 are RD\n', 'leftover'],
   ['1. 1 L\n2. -1\n3. 2 RD\n4. 3 RDR\n#3 is really 2 UU\n', 'answers-differ'],
+  ['I think board 3 is dru\n1. 1 L\n2. -1\n3. 2 RD\n4. 3 RDR\n', 'answers-differ'],
   ['1: 1 - L\n2: -1\n3: 2 - UU\n4: 3 - RDR\n', 75],
   ['RDR → RDL\n1. 1 L\n2. -1\n3. 2 RD\n4. 3 RDR\n', 'leftover'],
   ['1 L, -1, 2 UU, 3 RDR', 75],
@@ -247,6 +271,19 @@ test.each([
   const lines = ['1. 1', line, '2. -1', '3. 2', '4. 9'];
   expect(await outcomeOf(lines.join('\n'))).toBe(wanted);
   expect(await outcomeOf({ 'a.html': `<p>${lines.join('<p>')}` })).toBe(wanted);
+});
+
+test.each([
+  ['I think board 3 can be solved', 'leftover'],
+  ['1 = possible, 0 = impossible', 75],
+])('with a wrong no to 13459, %j gives %s', async (line, wanted) => {
+  expect(await outcomeOf(`${line}\n1. 1\n2. 0\n3. 0\n4. 1\n`, { problem: '13459' })).toBe(wanted);
+});
+
+test('in tests, a correction of a right answer counts, and a description does not', async () => {
+  const below = (line) => outcomeOf(`${written(BOARDS)}\n${line}\n`, TESTS);
+  expect(await below('Correction: the answer to test 3 is 5')).toBe('answers-differ');
+  expect(await below('Test 2 catches the mistake of ignoring blue')).toBeTypeOf('number');
 });
 
 test('working below every answer is no correction', async () => {
