@@ -15,7 +15,8 @@ import {
   markedUpAnswer,
   shiftedAnswers,
 } from './doubts.js';
-import { couldWinMarks, type Note, notesOn, revisionsAmong } from './unread-text.js';
+import { type Note, notesOn } from './notes.js';
+import { couldWinMarks, revisionsAmong } from './unread-text.js';
 
 export interface AnswersRead {
   readonly set: BoardSet;
@@ -45,7 +46,7 @@ export function decideOnAnswers(read: AnswersRead): Review | undefined {
   if (evenAtFullMarks || lost.length === 0) return evenAtFullMarks;
   // A label that is no board's shows that the student may number them another way.
   const found = [
-    ...notes.flatMap((note) => (couldWinMarks(note, lost) ? note.line : [])),
+    ...couldWinMarks(notes, lost).map(({ line }) => line),
     ...revisions.flatMap(({ line, about }) => (about.some((one) => lost.includes(one)) ? line : [])),
     ...leftovers.filter(({ why, isAside }) => why === 'surplus' && !isAside),
   ];

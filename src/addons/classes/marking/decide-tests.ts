@@ -22,7 +22,8 @@ import {
   markedUpAnswer,
   shiftedAnswers,
 } from './doubts.js';
-import { contradicts, couldWinMarks, notesOn } from './unread-text.js';
+import { notesOn } from './notes.js';
+import { contradicts, couldWinMarks } from './unread-text.js';
 
 export interface OwnCase extends Graded {
   readonly entry: Case;
@@ -59,7 +60,7 @@ export function decideOnTests(read: TestsRead): Review | undefined {
     .map(({ text, where }) => leftover('words', text, where));
   const unread = [...attempts, ...leftovers, ...read.elsewhere, ...files.flatMap(({ notes = [] }) => notes)];
   const boards = answered(lost);
-  const found = notesOn(boards, unread).flatMap((note) => (couldWinMarks(note, boards) ? note.line : []));
+  const found = couldWinMarks(notesOn(boards, unread), boards).map(({ line }) => line);
   return (
     doubtOfBinding(leftovers, 'twoWays') ??
     doubtOfBinding(leftovers, 'unreadLabels') ??

@@ -13,7 +13,7 @@ export interface Meaning {
   readonly isLegend: boolean;
   /** Its runs of move letters. One or two count only as capitals. */
   readonly moves: readonly string[];
-  /** It ends with digits that could be an answer, as in `so it is 5`. */
+  /** It ends with a number that could be an answer, but for a known word or a Korean verb: `so it is 5 moves`. */
   readonly endsWithValue: boolean;
   /** Whether it has a word of any of these kinds. */
   has(...kinds: Kind[]): boolean;
@@ -37,8 +37,9 @@ export function meaningOf(text: string, { form }: Problem, lastLabel = Infinity)
     values.every((value) => (isYesOrNo ? value <= 1 : value === -1)) &&
     (has('condition') || (values.includes(0) && values.includes(1)));
 
-  const lastValue = tokens.findLastIndex(({ role, text }) => role === 'value' && /\d/.test(text));
+  const lastValue = tokens.findLastIndex(({ role }) => role === 'value');
   const wordsAfter = tokens.slice(lastValue + 1).filter(isWord);
+  const isClosing = (word: Token): boolean => isKorean(word) || word.kinds.length > 0;
   return {
     labels,
     values,
@@ -46,8 +47,8 @@ export function meaningOf(text: string, { form }: Problem, lastLabel = Infinity)
     moves: tokens.flatMap(({ text }) =>
       areMoves(text) && /^[A-Z]+$|.../.test(text) ? text.toUpperCase() : [],
     ),
-    // A Korean sentence ends with its verb.
-    endsWithValue: lastValue !== -1 && wordsAfter.length <= 2 && wordsAfter.every(isKorean),
+    endsWithValue:
+      lastValue !== -1 && wordsAfter.length <= 2 && (wordsAfter.length === 0 || wordsAfter.some(isClosing)),
     has,
   };
 }

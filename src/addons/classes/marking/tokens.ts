@@ -35,7 +35,7 @@ export function tokensOf(text: string, lastLabel: number): Token[] {
     if (token.ordinal) token.role = isPlaceOfBoard(token, previous, next) ? 'label' : undefined;
     else if (!isNumber(token, previous, next)) continue;
     else if (number < 0 || countsMoves(tokens, at)) token.role = 'value';
-    else if (isFigure(tokens, at)) token.role = 'figure';
+    else if (isFigure(tokens, at) || (!hasLabel && isField(tokens, at))) token.role = 'figure';
     else if (isLabel(tokens, at, mayBeSubject)) token.role = 'label';
     else token.role = isInName(token, previous, next) ? 'figure' : 'value';
     hasLabel ||= token.role === 'label';
@@ -70,6 +70,11 @@ function isFigure(tokens: readonly Token[], at: number): boolean {
   return hasUnit || is(/^[:.#]$/.test(previous?.text ?? '') ? tokens[at - 2] : previous, 'title');
 }
 
+/** As in `Late days used: 1`. */
+function isField(tokens: readonly Token[], at: number): boolean {
+  return tokens[at - 1]?.text === ':' && at < 6 && tokens.slice(0, at).some((one) => is(one, 'remark'));
+}
+
 /** `3번` is board 3 or three times, and `about 3` is board 3 or roughly three. Only a text's subject is taken for a board. */
 function isLabel(tokens: readonly Token[], at: number, mayBeSubject: boolean): boolean {
   const [previous, next, afterNext] = [tokens[at - 1], tokens[at + 1], tokens[at + 2]];
@@ -84,7 +89,7 @@ function isLabel(tokens: readonly Token[], at: number, mayBeSubject: boolean): b
   // In `7, 8번은` the ending of the last number holds for the whole list.
   const ending = tokens.slice(at + 1, at + 40).find((one) => !is(one, 'joiner') && !/\d/.test(one.text));
   if (is(ending, 'ordinalEnding') && (ending === next || isKorean(ending))) return true;
-  return mayBeSubject && (ending?.text.startsWith('번') || is(previous, 'preposition', 'givingUp'));
+  return mayBeSubject && (ending?.text.startsWith('번') || is(previous, 'mayNameBoard', 'givingUp'));
 }
 
 /** As in `#2 and 3` and `#2-3`. But `#3, 6` may give a board its answer, unless the list goes on or is of skipped boards. */

@@ -4,16 +4,16 @@ import { remembered } from '../../../core/text/remembered.js';
 
 const WORDS = {
   /** A number after one of these is a board's. */
-  board: '# board* problem* question* case* test* puzzle* number* no q 문제$ 문항$ 보드$ 케이스$',
+  board: '# board* problem* question* case* test* puzzle* number* no q',
   /** So is a number before one of these. */
   ordinalEnding: 'st nd rd th 째 번째 번은 번는 번도 번과 번의 번이랑 번하고',
   /** A number after one of these may be a board's. */
-  preposition: 'about on for',
+  mayNameBoard: 'about on for 문제$ 문항$ 보드$ 케이스$ 테스트$',
   /** These join one board's number to the next. */
   joiner: ', ~ & and or',
   /** A number after one of these belongs to a title, a class or a date. */
   title: `hw homework assignment exercise quiz pset sheet worksheet week lab lecture tutorial section class
-    group team period room year chapter unit part level page version v due date score total python escape
+    group team period room year chapter unit part level page version v due date python escape
     other jan* feb* mar march apr* jun june jul july aug* sep* oct* nov* dec december *과제 출석번호 숙제$
     실습$ 퀴즈$ 학년$ 분반$ 반$ 탈출$ 제$`,
   /** A number before one of these counts something else than moves. */
@@ -28,7 +28,7 @@ const WORDS = {
   condition: 'if when otherwise mean means 경우 *면$',
 
   /** These are an answer in words. */
-  noWay: `impossible unsolvable unreachable none false minus negative zero fail* stuck nope x 불가 실패
+  noWay: `impossible unsolvable unreachable none false minus negative zero fail* stuck nope 불가 실패
     마이너스 음수`,
   way: 'possible solvable yes true 가능 성공',
   /** These say that there is a way, or none, with a word of ability or a negation. */
@@ -43,7 +43,7 @@ const WORDS = {
   rest: 'rest others remaining 나머지',
 
   /** These change an answer or take it back, if the text says which or to what. */
-  change: `ignore disregard withdraw* retract* cancel* scrap draft reverse* mixed wrong mistake typo oops
+  change: `ignore disregard withdraw* retract* cancel* scrap remove shorter draft reverse* mixed wrong mistake typo oops
     actually instead rather should correction corrected edit update fix fixed change* replace swap* switch*
     forget scratch strike delete treat mind extra plus fewer less 무시 취소 철회 무효 거꾸로 역순 수정 정정
     변경 오타 잘못 삭제 제외 말고 아니 아님 아닌 틀 바꾸 바꿔 바꿉 바뀌 고치 고쳐 고칠 고칩 지우 지워 지움
@@ -58,7 +58,7 @@ const WORDS = {
     figure couldn't didn't 모르 모름 몰라 못 패스 미해결 미완 포기 생략 자신 확실 확신`,
   /** These speak of the effort, or of the hand-in as a whole. */
   remark: `time took difficult* hard* tough* trick* easy easi* fun long interesting nice trivial enjoy*
-    liked favorite favourite confus* collab* worked discussed help* name id answers total score upload*
+    liked favorite favourite confus* collab* worked discussed help* name id total score upload*
     file* handout class late *submi* thank* 시간 난이도 어려 어렵 까다 헷갈 쉬 재미 재밌 힘들 오래 걸렸 걸림
     도움 친구 이름 학번 총 점수 파일 제출 수업 감사`,
   /** These speak of the way to an answer. */

@@ -102,6 +102,10 @@ test.each([
   [RIGHT, 'Not sure about my answer to #3', 100],
   [RIGHT, '10번 이하로 빨간 구슬을 빼낼 수 없으면 -1로 적었습니다.', 100],
   [RIGHT, 'Second assignment', 100],
+  [RIGHT, "Don't grade board 3, I only guessed", 'answers-differ'],
+  [RIGHT, 'I think #3 is the same as #4', 'answers-differ'],
+  [RIGHT, '3번 문제 4번으로 제출합니다', 'answers-differ'],
+  ['1. 1\n2. 4\n3. 2\n4. 3\n', 'Board 2: blue always falls in first', 'leftover'],
   [RIGHT, '세 번째 과제', 100],
   [RIGHT, 'Boards 1-4', 100],
   [RIGHT, 'Tell me if the file does not open', 100],
@@ -259,6 +263,9 @@ test.each([
   ['(수정) 5', 'answers-differ'],
   ['sorry, five', 'answers-differ'],
   ['→ 5번', 'answers-differ'],
+  ['(I checked again, it is 5 moves)', 'answers-differ'],
+  ['make that 5, thanks', 'answers-differ'],
+  ['다시 풀어서 5로 제출합니다', 'answers-differ'],
   ['about 10', 'answers-differ'],
   ['blue is in the way, so 5', 'answers-differ'],
   ['scratch that', 'answers-differ'],
@@ -342,6 +349,10 @@ test.each([
 
 test('a very long remark is weighed in time', async () => {
   expect(await outcomeOf(`${LAST_WRONG}a b c ${'1!'.repeat(100_000)} z z\n`)).toBe('leftover');
+});
+
+test('a long list of labels is weighed in time', async () => {
+  expect(await outcomeOf(`${RIGHT}\nBoards ${'1~'.repeat(50_000)}3 were hard\n`)).toBe(100);
 });
 
 const TWICE_IN_CP949 = '\xbb\xe7\xbd\xc7\xc0\xba \xb5\xce \xb9\xf8';
