@@ -80,7 +80,7 @@ function saysMore(note: Note, boards: readonly Answered[]): boolean {
   const { about, values, has } = note;
   const repeatsAnswer = values.length > 0 && otherValuesIn(note).length === 0;
   const isHeading =
-    has('title') || (about.length > 1 && about[0] === boards[0] && about.at(-1) === boards.at(-1));
+    has('title') || [boards[0], boards.at(-1)].every((end) => end && about.length > 1 && about.includes(end));
   // Away from its answer, working may spell another one out, or say why a lost board has no way.
   const isWorking =
     has('working') && (note.isComment || (!namesMoves(note) && about.every(({ isRight }) => isRight)));

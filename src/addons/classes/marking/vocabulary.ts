@@ -13,9 +13,9 @@ const WORDS = {
   joiner: ', ~ & and or',
   /** A number after one of these belongs to a title, a class or a date. */
   title: `hw homework assignment exercise quiz pset sheet worksheet week lab lecture tutorial section class
-    group team period room year chapter unit part level page version v due date python escape
-    other jan* feb* mar march apr* jun june jul july aug* sep* oct* nov* dec december *과제 출석번호 숙제$
-    실습$ 퀴즈$ 학년$ 분반$ 반$ 탈출$ 제$`,
+    group team period room year chapter unit part level page version v due date python escape other jan*
+    feb* mar march apr* jun june jul july aug* sep* oct* nov* dec december *과제 출석번호 숙제$ 실습$ 퀴즈$
+    학년$ 분반$ 반$ 탈출$ 제$`,
   /** A number before one of these counts something else than moves. */
   unit: `am pm h hr* hour* min mins minute* sec secs second seconds ms day* week* tries attempts ways
     directions states cells walls points boards problems questions answers of 주 차 학년 학기 분반 교시 반
@@ -43,11 +43,11 @@ const WORDS = {
   rest: 'rest others remaining 나머지',
 
   /** These change an answer or take it back, if the text says which or to what. */
-  change: `ignore disregard withdraw* retract* cancel* scrap remove shorter draft reverse* mixed wrong mistake typo oops
-    actually instead rather should correction corrected edit update fix fixed change* replace swap* switch*
-    forget scratch strike delete treat mind extra plus fewer less 무시 취소 철회 무효 거꾸로 역순 수정 정정
-    변경 오타 잘못 삭제 제외 말고 아니 아님 아닌 틀 바꾸 바꿔 바꿉 바뀌 고치 고쳐 고칠 고칩 지우 지워 지움
-    지웁 빼$ 빼고 빼주 빼겠`,
+  change: `ignore disregard withdraw* retract* cancel* scrap remove shorter draft reverse* flip* invert*
+    opposite mixed wrong mistake typo oops actually instead rather should correction corrected edit update
+    fix fixed change* replace swap* switch* forget scratch strike delete treat mind extra plus fewer less
+    무시 취소 철회 무효 거꾸로 역순 반대 뒤집 수정 정정 변경 오타 잘못 삭제 제외 말고 아니 아님 아닌 틀 바꾸
+    바꿔 바꿉 바뀌 고치 고쳐 고칠 고칩 지우 지워 지움 지웁 빼$ 빼고 빼주 빼겠`,
   /** These bring a second answer in, if a number comes with them. */
   secondThought: 'sorry wait really meant',
   /** These stand for all the answers at once. */
@@ -58,9 +58,9 @@ const WORDS = {
     figure couldn't didn't 모르 모름 몰라 못 패스 미해결 미완 포기 생략 자신 확실 확신`,
   /** These speak of the effort, or of the hand-in as a whole. */
   remark: `time took difficult* hard* tough* trick* easy easi* fun long interesting nice trivial enjoy*
-    liked favorite favourite confus* collab* worked discussed help* name id total score upload*
-    file* handout class late *submi* thank* 시간 난이도 어려 어렵 까다 헷갈 쉬 재미 재밌 힘들 오래 걸렸 걸림
-    도움 친구 이름 학번 총 점수 파일 제출 수업 감사`,
+    liked favorite favourite confus* collab* worked discussed help* name id total score upload* file*
+    handout class late *submi* thank* 시간 난이도 어려 어렵 까다 헷갈 쉬 재미 재밌 힘들 오래 걸렸 걸림 도움
+    친구 이름 학번 총 점수 파일 제출 수업 감사`,
   /** These speak of the way to an answer. */
   working: `red blue marble* hole wall* left up down then bfs dfs fall* think maybe probably guess* found
     exactly shortest minimum *checked verified hand code program 빨간 빨강 파란 파랑 구슬 구멍 벽 방향 왼

@@ -282,6 +282,8 @@ test.each([
 
 test.each([
   ['I think board 3 can be solved', 'leftover'],
+  ['0과 1을 전부 반대로 적었습니다', 'leftover'],
+  ['Flip board 1, blue goes in too', 'answers-differ'],
   ['1 = possible, 0 = impossible', 75],
 ])('with a wrong no to 13459, %j gives %s', async (line, wanted) => {
   expect(await outcomeOf(`${line}\n1. 1\n2. 0\n3. 0\n4. 1\n`, { problem: '13459' })).toBe(wanted);
