@@ -24,18 +24,17 @@ export const PROBLEM_IDS: readonly ProblemId[] = PROBLEMS.map(({ id }) => id);
 /** The letters in which answers spell moves out. */
 export const MOVE_LETTERS: string = PROBLEMS.map(({ form }) => form.sequence?.letters ?? '').join('');
 
-const BY_ID = new Map<string, Problem>(PROBLEMS.map((problem) => [problem.id, problem]));
-
 export function isProblemId(text: string): text is ProblemId {
-  return BY_ID.has(text);
+  return findProblem(text) !== undefined;
 }
 
 export function findProblem(id: string | undefined): Problem | undefined {
-  return BY_ID.get(id ?? '');
+  // A Map would hash each id that is cut from a line, which takes longer than these few comparisons.
+  return PROBLEMS.find((problem) => problem.id === id);
 }
 
 export function problemById(id: ProblemId): Problem {
-  const problem = BY_ID.get(id);
+  const problem = findProblem(id);
   if (!problem)
     throw new RangeError(say('unknown-problem', { problems: PROBLEM_IDS.join(', '), named: id }).english);
   return problem;

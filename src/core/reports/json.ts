@@ -53,10 +53,29 @@ function isPlainPass({ verdict, expected, answer, warnings, output, id, file = '
 
 /** Nearly every row is a plain pass. With JSON.stringify, the benchmark's million cases take a third longer. */
 function withPlainPass(text: string, { id, file, problem, answer = '', moves }: Row): string {
-  const escaped = answer.length > 2 ? answer.replaceAll('\n', '\\n') : answer;
   const named = file === undefined ? `${text}{"id":"${id}` : `${text}{"id":"${id}","file":"${file}`;
-  const judged = `${named}","problem":"${problem}","verdict":"AC","expected":"${escaped}","answer":"${escaped}`;
+  const judged = named + passFields(problem ?? '', answer);
   return moves === undefined ? `${judged}"}\n` : `${judged}","moves":"${moves}"}\n`;
+}
+
+/** By problem and short answer. A row of fewer pieces is the sooner turned into bytes. */
+const printedPasses = new Map<string, Map<string, string>>();
+
+function passFields(problem: string, answer: string): string {
+  const known = printedPasses.get(problem)?.get(answer);
+  if (known !== undefined) return known;
+  const escaped = answer.replaceAll('\n', '\\n');
+  const printed = [
+    '","problem":"',
+    problem,
+    '","verdict":"AC","expected":"',
+    escaped,
+    '","answer":"',
+    escaped,
+  ].join('');
+  if (answer.length <= 2)
+    printedPasses.set(problem, (printedPasses.get(problem) ?? new Map()).set(answer, printed));
+  return printed;
 }
 
 /** A stored answer that is wrong, and no more. */

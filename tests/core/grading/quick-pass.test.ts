@@ -96,6 +96,17 @@ const SHAPES = {
   }),
 };
 
+test.each(['a', 'a:'])(
+  'after ids like %j, an id with a colon and a board in it does not pass',
+  async (name) => {
+    const spell = (id) => JSON.stringify({ ...RIGHT, id });
+    const lead = Array.from({ length: 300 }, (_, index) => spell(name + index));
+    expect(taken('\n', lead)).toBeGreaterThan(0);
+    const rows = await expectSameRows([...lead, spell(`b: ${MAZE.replaceAll('\n', ' ').trim()}`)]);
+    expect(rows.slice(lead.length).some(({ verdict }) => verdict !== 'AC')).toBe(true);
+  },
+);
+
 test('a line with very many keys, or nested very deeply, is left to the whole way', () => {
   const wide = Object.fromEntries(Array.from({ length: 2000 }, (_, index) => [`k${index}`, 0]));
   const deep = JSON.parse(`${'{"a":'.repeat(101)}0${'}'.repeat(101)}`);

@@ -25,7 +25,7 @@ const MOST_KEYS = 60;
 
 /** Each has two groups: one for a string, and one for a number. */
 const FIELDS = {
-  id: String.raw`(?:"([!#-[\]-~가-힣][ !#-[\]-~가-힣]{0,200})"|(0|[1-9]\d{0,14}))`,
+  id: idPattern(':'),
   problem: String.raw`(?:"(\d+)"|([1-9]\d*))`,
   expected: String.raw`(?:"([^"]{1,100})"|(-1|0|[1-9]\d{0,3}))`,
 };
@@ -55,16 +55,19 @@ export function shapeOf(line: string, hasAnswer: boolean): LineShape | undefined
   );
   const areRows = Array.isArray(record[keys[board] as string]);
   const [opening, closing] = areRows ? ['\\["', '"\\]'] : ['"', '"'];
+  // The reader searches the same lines for further boards: those with more colons than the four fields have.
+  const isSearched = countPlainKeys(record) === 0 || String(record[keys[id] as string]).includes(':');
+  const fields = isSearched ? FIELDS : { ...FIELDS, id: idPattern('') };
   const members = keys.map((key, place) => {
     const field = captured[place];
     if (place === board) return keyPattern(key) + opening;
-    return field ? keyPattern(key) + FIELDS[field] : otherMember(key, record[key]);
+    return field ? keyPattern(key) + fields[field] : otherMember(key, record[key]);
   });
   if (members.includes(undefined)) return undefined;
   const before = new RegExp(`\\{${members.slice(0, board + 1).join(', ?')}`, 'y');
   const after = new RegExp(`${[closing, ...members.slice(board + 1)].join(', ?')}\\}\\r?\\n`, 'y');
   const sides = [captured.slice(0, board), captured.slice(board)].map((side) => side.filter(Boolean));
-  return shapeWith(before, after, sides, { areRows, hasOtherKeys: countPlainKeys(record) === 0 });
+  return shapeWith(before, after, sides, { areRows, isSearched });
 }
 
 /** `sides`: the fields that each of the two patterns captures. */
@@ -72,7 +75,7 @@ function shapeWith(
   before: RegExp,
   after: RegExp,
   sides: readonly (Captured | undefined)[][],
-  { areRows, hasOtherKeys }: { readonly areRows: boolean; readonly hasOtherKeys: boolean },
+  { areRows, isSearched }: { readonly areRows: boolean; readonly isSearched: boolean },
 ): LineShape {
   // A group of `after` counts as negative, and a field that neither has as 0.
   const groupOf = (field: Captured): number => {
@@ -90,11 +93,9 @@ function shapeWith(
     after.lastIndex = end;
     const tail = after.exec(text);
     if (!tail || after.lastIndex - lineStart > LONGEST_LINE) return undefined;
-    const ownId = fieldIn(head, tail, id) as string;
-    // The reader searches the same lines: those with more colons than the four fields have.
-    if ((hasOtherKeys || ownId.includes(':')) && !hasFewCells(`${head[0]}\n${tail[0]}`)) return undefined;
+    if (isSearched && !hasFewCells(`${head[0]}\n${tail[0]}`)) return undefined;
     return {
-      id: ownId,
+      id: fieldIn(head, tail, id) as string,
       problem: fieldIn(head, tail, problem),
       expected: fieldIn(head, tail, expected),
       start,
@@ -122,6 +123,12 @@ function otherMember(key: string, value: unknown): string | undefined {
   if (!isObject(value)) return keyPattern(key) + SCALAR_OR_LIST;
   const members = Object.keys(value).map((inner) => otherMember(inner, value[inner]));
   return members.includes(undefined) ? undefined : `${keyPattern(key)}\\{${members.join(', ?')}\\}`;
+}
+
+/** Printable ASCII and Hangul, without a quote, a backslash or, unless it is given, a colon. */
+function idPattern(colon: ':' | ''): string {
+  const character = String.raw`!#-9${colon};-[\]-~가-힣`;
+  return String.raw`(?:"([${character}][ ${character}]{0,200})"|(0|[1-9]\d{0,14}))`;
 }
 
 function keyPattern(key: string): string {

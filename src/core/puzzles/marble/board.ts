@@ -1,5 +1,6 @@
 import type { Message } from '../../text/catalogue/message.js';
-import { cellsAt, isLineEnd, lowestBit, OTHERS, shapeFault, textIn, wholeOf } from '../grid.js';
+import { cellsAt, isLineEnd, lowestBit, OTHERS, textIn, wholeOf } from '../cells.js';
+import { shapeFault } from '../grid.js';
 import { BoardFault, type Span } from '../puzzle.js';
 import { say } from '../say.js';
 

@@ -1,11 +1,12 @@
+import type { Message } from '../../text/catalogue/message.js';
 import { WALL } from '../grid.js';
-import type { Puzzle } from '../puzzle.js';
+import { countMoves, type Puzzle } from '../puzzle.js';
 import { say } from '../say.js';
 import { LARGEST, type MarbleBoard, parseMarble, SMALLEST, SYMBOLS } from './board.js';
 import { marbleDeadEnd } from './dead-end.js';
 import { MARBLE_PROBLEMS } from './problems.js';
 import { marbleGame } from './rules.js';
-import { refuteMarble, solveMarble } from './solver.js';
+import { solveMarble } from './solver.js';
 
 export const marble = {
   name: 'marble',
@@ -23,3 +24,9 @@ export const marble = {
   game: marbleGame,
   deadEnd: marbleDeadEnd,
 } satisfies Puzzle<MarbleBoard>;
+
+function refuteMarble(board: MarbleBoard, limit: number): Message {
+  const moves = solveMarble(board, Infinity);
+  if (moves === undefined) return say('no-tilts-win');
+  return say('over-tilt-limit', { count: countMoves(moves), limit });
+}

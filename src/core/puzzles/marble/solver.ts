@@ -1,6 +1,5 @@
-import type { Message } from '../../text/catalogue/message.js';
-import { countMoves, type Moves } from '../puzzle.js';
-import { say } from '../say.js';
+// It imports no code and starts with its numbers, so that esbuild writes those out.
+import type { Moves } from '../puzzle.js';
 import type { MarbleBoard } from './board.js';
 
 // Two tilts in a row along one axis end like the second alone, so a shortest sequence alternates axes.
@@ -10,13 +9,13 @@ import type { MarbleBoard } from './board.js';
 const STATES = 1 << 13;
 const ALONG_COLUMNS = 1 << 12;
 
-/** By axis * 2, plus 1 for a tilt toward the higher places. */
-const TILTS = ['L', 'R', 'U', 'D'];
-const SPACED_TILTS = TILTS.map((name) => ` ${name}`);
-
 const LOST = -1;
 const WON = -2;
 const ROOTS = 2;
+
+/** By axis * 2, plus 1 for a tilt toward the higher places. */
+const TILTS = ['L', 'R', 'U', 'D'];
+const SPACED_TILTS = TILTS.map((name) => ` ${name}`);
 
 const queue = new Uint16Array(STATES);
 /** For each entry of the queue: the entry that it came from * 4 + the tilt that led from there. */
@@ -51,12 +50,6 @@ export function solveMarble({ lanes, red, blue, hole }: MarbleBoard, limit: numb
     }
   }
   return undefined;
-}
-
-export function refuteMarble(board: MarbleBoard, limit: number): Message {
-  const moves = solveMarble(board, Infinity);
-  if (moves === undefined) return say('no-tilts-win');
-  return say('over-tilt-limit', { count: countMoves(moves), limit });
 }
 
 /** Rolls each marble as if it were alone. If both stop in one cell, the one that started behind yields. */

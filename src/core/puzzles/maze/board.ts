@@ -1,4 +1,5 @@
-import { cellsAt, isLineEnd, lowestBit, OTHERS, shapeFault, textIn, wholeOf } from '../grid.js';
+import { cellsAt, isLineEnd, lowestBit, OTHERS, textIn, wholeOf } from '../cells.js';
+import { shapeFault } from '../grid.js';
 import { BoardFault } from '../puzzle.js';
 import { say } from '../say.js';
 
