@@ -1,11 +1,12 @@
 // A board with what a student wrote for it, and that answer as a program would print it.
+import type { Answer } from '../../../core/batches/answers/parsed.js';
 import type { StoredAnswer } from '../../../core/batches/entries.js';
 import type { Solved } from '../../../core/grading/solve.js';
 import { MOVE_LETTERS } from '../../../core/puzzles/problems.js';
 import { plainCharacters } from '../../../core/text/characters.js';
 import { meaningOf } from './meaning.js';
 
-export type Given = StoredAnswer & { readonly label?: number; readonly source?: string };
+export type Given = StoredAnswer & Partial<Pick<Answer, 'label' | 'prefix' | 'source'>>;
 
 export interface Answered {
   readonly id: string;

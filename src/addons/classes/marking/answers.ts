@@ -106,11 +106,11 @@ function isNumber({ text }: Answer): boolean {
   return /^\s*[-+]?\d/.test(text);
 }
 
-/** Whether its number only looks like a label: in a title such as `5주차 과제`, or in a list of skipped boards. */
+/** Whether its number only looks like a label: in a title such as `5주차 과제`, or in a list of boards. */
 function isRemark({ text, source }: Answer, problem: Problem): boolean {
   if (isValue(text.trim()) || !/\d/.test(source)) return false;
   const { labels, values, has } = meaningOf(source, problem);
-  return values.length === 0 && (labels.length === 0 || has('givingUp'));
+  return values.length === 0 && (labels.length !== 1 || has('givingUp'));
 }
 
 /**

@@ -12,6 +12,7 @@ import {
   differingAnswers,
   doubtfulAnswer,
   doubtOfBinding,
+  headedLists,
   markedUpAnswer,
   shiftedAnswers,
 } from './doubts.js';
@@ -54,6 +55,7 @@ export function decideOnAnswers(read: AnswersRead): Review | undefined {
     doubtOfBinding(leftovers, 'twoWays') ??
     doubtOfBinding(leftovers, 'unreadLabels') ??
     unheededName(read) ??
+    (read.names.hasWords ? undefined : headedLists(boards)) ??
     doubtfulAnswer(lost, boards) ??
     (found.length > 0 ? review('leftover', [...new Set(found)]) : undefined) ??
     labelTwice(boards, lost) ??
@@ -105,13 +107,14 @@ function unheededName({ names, boards, leftovers }: AnswersRead): Review | undef
     : undefined;
 }
 
-/** One of two equal labels in a file may be a slip for that of an unanswered board, which its answer would fit. */
+/** One of two equal labels in a file, or a file's name against its label, may hide the right answer to an unanswered board. */
 function labelTwice(boards: readonly Answered[], lost: readonly Answered[]): Review | undefined {
   const missing = new Set(lost.filter(isUnanswered).map(({ solved }) => numberOf(solved.answer)));
   const board = boards.find(
     ({ answers }) =>
       missing.has(numberOf(answers[0]?.text)) &&
-      new Set(answers.map(({ where }) => where.file)).size < answers.length,
+      (new Set(answers.map(({ where }) => where.file)).size < answers.length ||
+        new Set(answers.flatMap(({ label }) => label ?? [])).size > 1),
   );
   return board && review('label-twice', board.answers, { board: board.id });
 }

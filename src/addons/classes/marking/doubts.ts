@@ -1,4 +1,6 @@
 // What can be doubtful in a student's answer, be it to the teacher's board or to their own.
+import { phraseOf } from '../../../core/batches/answers/grammar.js';
+import { smallNumbersIn } from '../../../core/batches/answers/numbers.js';
 import type { Leftover } from '../../../core/batches/entries.js';
 import { isRight, tidyAnswer } from '../../../core/grading/check.js';
 import type { Solved } from '../../../core/grading/solve.js';
@@ -62,6 +64,17 @@ function wordsOn(source: string): string {
 /** -1 or a whole number as a program would print it, perhaps with moves. In `1 -10`, the dash may be no minus. */
 function isPlain(text: string, solved: Solved): boolean {
   return /^(0|-1|[1-9]\d*|[1-9]\d*\n[LRUD]+)$/.test(tidyAnswer(text, solved).text);
+}
+
+/** Lists after words of their own, such as `odd:` and `even:`, follow each other only if numbers in those words rise. */
+export function headedLists(boards: readonly Answered[]): Review | undefined {
+  const listed = boards.flatMap(({ answers: [first] }) => (first && first.label === undefined ? first : []));
+  const heads = new Set(
+    listed.flatMap(({ source = '', prefix }) => (prefix ? [] : (phraseOf(source).prefix ?? []))),
+  );
+  const numbers = [...heads].flatMap((head) => smallNumbersIn(head.replaceAll('-', ' ')));
+  const isInOrder = numbers.length > 0 && numbers.every((one, at) => one > (numbers[at - 1] ?? -1));
+  return heads.size > 1 && !isInOrder ? review('unread-labels', listed) : undefined;
 }
 
 /**

@@ -31,10 +31,11 @@ export function meaningOf(text: string, { form }: Problem, lastLabel = Infinity)
   const saysYes = has('way') || (labels.length > 0 && has('outcome') && has('ability'));
   if (has('noWay') || deniesWay(tokens)) values.push(isYesOrNo ? 0 : -1);
   else if (isYesOrNo && saysYes) values.push(1);
+  const isLimit = (value: number): boolean => value === form.limit && values.includes(-1);
   const isLegend =
     labels.length === 0 &&
     !has('change') &&
-    values.every((value) => (isYesOrNo ? value <= 1 : value === -1)) &&
+    values.every((value) => (isYesOrNo ? value <= 1 : value === -1 || isLimit(value))) &&
     (has('condition') || (values.includes(0) && values.includes(1)));
 
   const lastValue = tokens.findLastIndex(({ role }) => role === 'value');

@@ -1,6 +1,7 @@
 // The texts of a hand-in that were not read. Each is about the boards that it names, or else about the answer that it stands with.
 import { areMoves } from '../../../core/batches/answers/grammar.js';
 import { type Leftover, positionOf } from '../../../core/batches/entries.js';
+import { fieldNamed, namesAnswer } from '../../../core/batches/readers/fields.js';
 import { groupBy } from '../../../core/text/group-by.js';
 import type { Quoted } from '../review.js';
 import type { Answered } from './answered.js';
@@ -38,7 +39,8 @@ export function notesOn(boards: readonly Answered[], unread: readonly Leftover[]
   const byLabel = groupBy(boards, ({ label }) => label);
   const lastLabel = boards.reduce((most, { label }) => Math.max(most, label), boards.length);
   for (const line of unread) {
-    const meaning = meaningOf(line.text, problem, lastLabel);
+    const followsAnswer = boardAt.has(placeOf(line)) || boardAt.has(placeOf(line, 1));
+    const meaning = meaningOf(followsAnswer ? line.text : withoutColumnNames(line.text), problem, lastLabel);
     const { labels, endsWithValue, has } = meaning;
     // After a blank line, a text is a closing note, unless it ends with a number and has no other subject.
     const reach = endsWithValue && !has('remark', 'working', 'title', 'board') ? [0, 1, 2] : [0, 1];
@@ -51,6 +53,13 @@ export function notesOn(boards: readonly Answered[], unread: readonly Leftover[]
     notes.push({ ...meaning, line, about, isOwnLine });
   }
   return notes;
+}
+
+/** In a table's header, `No` and `Answer` name two columns, and deny nothing. */
+function withoutColumnNames(text: string): string {
+  const [both = '', ...names] = /^\P{L}{0,3}(\p{L}+)\P{L}{1,3}(\p{L}+)/u.exec(text) ?? [];
+  const isHeader = names.some(namesAnswer) && names.some((name) => fieldNamed(name)?.field === 'id');
+  return isHeader && !/\d/.test(text) ? text.slice(both.length) : text;
 }
 
 /** The line, row or record, or the one so far above it. */

@@ -49,7 +49,7 @@ export function revisionsAmong(notes: readonly Note[], boards: readonly Answered
     // A number in the middle of a comment counts something else.
     if (has('remark', 'working') && !note.endsWithValue) return false;
     if (about.length === 0) return mayReplaceAny(note);
-    if (contradicts(note)) return !hasFigures;
+    if (contradicts(note) || (!note.isComment && mayReplaceAny(note))) return !hasFigures;
     return note.isComment && !hasComments && !has('limit') && saysMore(note, boards);
   });
 }

@@ -6,7 +6,7 @@ const WORDS = {
   /** A number after one of these is a board's. */
   board: '# board* problem* question* case* test* puzzle* number* no q',
   /** So is a number before one of these. */
-  ordinalEnding: 'st nd rd th 째 번째 번은 번는 번도 번과 번의 번이랑 번하고',
+  ordinalEnding: 'st nd rd th 째 번째 번은 번는 번도 번과 번의 번이랑 번하고 번부터 번까지',
   /** A number after one of these may be a board's. */
   mayNameBoard: 'about on for 문제$ 문항$ 보드$ 케이스$ 테스트$',
   /** These join one board's number to the next. */
@@ -24,8 +24,8 @@ const WORDS = {
   move: 'tilt* move* 기울 움직 이동 만에',
   /** With these, a text speaks of the limit on the moves. */
   limit: '> than over within most max* limit* 최대 초과 넘 이내 이하 안에 제한',
-  /** With these, it explains when an answer is -1. */
-  condition: 'if when otherwise mean means 경우 *면$',
+  /** With these, it explains when an answer is -1, 0 or 1. */
+  condition: 'if when whether otherwise mean means 경우 여부 *면$',
 
   /** These are an answer in words. */
   noWay: `impossible unsolvable unreachable none false minus negative zero fail* stuck nope 불가 실패

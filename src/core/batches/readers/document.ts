@@ -15,7 +15,7 @@ export interface DocumentLine {
   readonly block?: number;
   /** In a table: the cells of its row. The lines of one row share them. */
   readonly cells?: readonly string[];
-  /** A digit in it is raised, hidden or struck out by a style, or a tag cuts a number in two. */
+  /** A digit in it is raised, hidden or struck out by a style, stands for several rows, or is cut from its number by a tag. */
   readonly isMarkedUp?: boolean;
 }
 

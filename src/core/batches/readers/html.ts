@@ -51,12 +51,13 @@ export function htmlLines({ path, text: html }: TextFile): DocumentLine[] {
   };
 
   const parser: Parser = new Parser({
-    onopentag(tag, { start, type = '', value = '', style = '', class: classes, hidden, reversed }) {
+    onopentag(tag, { start, type = '', value = '', style = '', class: classes, hidden, reversed, rowspan }) {
       if (++depth > LIMITS.openTags) throw tooMany(path, LIMITS.openTags, 'open-tags');
       endBlock(tag);
       isAfterTag = true;
       const isStyled = RAISED.has(tag) || HIDING_STYLE.test(style) || (classes && classesMayHide);
-      if (isStyled || (hidden ?? reversed) !== undefined) styledAt = Math.min(styledAt, depth);
+      if (isStyled || Number(rowspan) > 1 || (hidden ?? reversed) !== undefined)
+        styledAt = Math.min(styledAt, depth);
       if (UNSHOWN.has(tag)) unshown++;
       else if (CODE.has(tag)) block = parser.startIndex;
       else if (tag === 'br') endLine();

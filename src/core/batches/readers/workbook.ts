@@ -23,6 +23,8 @@ const PERCENTAGE = /numFmtId=["'](9|10)["'][^<>]{0,200}xfId|formatCode="[^"]{0,1
 const PART_WITH_NOTES = /comments?\d*\.xml$|\/drawing\d*\.xml$/i;
 const NOTE = /<(?:\w+:)?(?:t|text)(?:\s[^<>]{0,100})?>([^<]+)/g;
 const STRUCK_OR_RAISED = /<(?:\w+:)?(?:strike(?: val="(?:1|true)")?|vertAlign val="su\w+") ?\/>/;
+/** Cells of one column that are shown as one. Only the first has the value. */
+const MERGED_ROWS = /mergeCell ref=["']([A-Z]{1,3})\d{1,7}:\1\d/;
 
 export interface Workbook {
   readonly sheets: readonly Sheet[];
@@ -32,7 +34,7 @@ export interface Workbook {
   readonly hasPercentages?: boolean;
   /** The text of its notes, comments and text boxes. */
   readonly notes?: readonly string[];
-  /** Some of its text is struck out or raised. */
+  /** Some of its text is struck out or raised, or stands for several rows. */
   readonly isMarkedUp?: boolean;
 }
 
@@ -82,6 +84,7 @@ async function inspect(path: string, bytes: Buffer, mostCells: number): Promise<
     else if (/(styles|sharedStrings)\.xml$/.test(part.path)) isMarkedUp ||= STRUCK_OR_RAISED.test(xml);
     hasPercentages ||= xml.includes('cellXfs') && PERCENTAGE.test(xml);
     if (!xml.includes('sheetData')) return;
+    isMarkedUp ||= MERGED_ROWS.test(xml);
     countCells(xml, left);
     if (left.filled < 0) throw tooMany(path, mostCells, 'cells');
     if (left.spanned < 0) throw tooMany(path, LIMITS.values, 'spanned-cells');

@@ -57,6 +57,10 @@ test.each([
   [RIGHT, 'P.S. The handout has a typo', 100],
   [RIGHT, '이상 4문제입니다', 100],
   [LAST_WRONG, 'Quiz 3', 75],
+  [LAST_WRONG, 'I think 3 is right', 'leftover'],
+  ['1. 1\n2. 5\n3. 2\n4. 3\n', 'Student no. 55012', 75],
+  ['1. 1\n2. 5\n3. 2\n4. 3\n', '(-1 means it cannot be done in 10 tilts)', 75],
+  [RIGHT, '1번부터 4번까지 순서대로입니다.', 100],
   [LAST_WRONG, 'Due 3/4', 75],
   ['1. 1\n2. 5\n3. 2\n4. 3\n', 'At most 10 tilts, otherwise -1', 75],
   ['1. 1\n2. -1\n', "I couldn't finish 3 and 4", 50],
@@ -176,6 +180,9 @@ test.each([
   ['bullets in Markdown', { 'a.md': each((a) => `- ${a}`).join('\n') }],
   ['a table on its side', 'Board\t1\t2\t3\t4\nAnswer\t1\t-1\t\t3\n'],
   ['a column of times', { 'a.csv': `no,answer,ms\n${each((a, n) => `${n},${a},2${n}`).join('\n')}` }],
+  ['a header that starts with no', { 'a.csv': 'no,answer\n1,1\n3,2\n4,3\n' }],
+  ['such a header in text', 'No. Answer\n1\t1\n3\t2\n4\t3\n'],
+  ['such a header in Markdown', { 'a.md': '| No | Answer | Time |\n|-|-|-|\n|1|1||\n|3|2||\n|4|3||\n' }],
   ['a colour', page('<span style="color: red">9</span>')],
   ['a list that sets its own numbers', { 'a.html': '<ol><li value="3">2<li>9<li value="1">1<li>-1</ol>' }],
   ['a note in a workbook', noted('It is hard')],
@@ -200,6 +207,19 @@ test.each([
   ['a space after a minus, in Markdown', { 'a.md': '1\n- 1\n2\n3\n' }, 'unclear-answer'],
   ['a space after a minus, behind a label', '1번 1\n2번 - 1\n3번 2\n4번 3\n', 'unclear-answer'],
   ['one dash for a mark and a minus', '1번 - 1\n2번 - 1\n3번 - 2\n4번 - 3\n', 'unclear-answer'],
+  [
+    'a cell for two rows',
+    { 'a.html': '<table><tr><th>#<th>Answer<tr><td>1<td>1<tr><td>2<td>-1<tr><td>3<td rowspan=2>3<tr><td>4' },
+    'unclear-answer',
+  ],
+  [
+    'merged cells in a workbook',
+    workbookOf(
+      { hw: [[1, 1], [2, -1], [3, 3], [4]] },
+      { 'xl/worksheets/more.xml': '<sheetData/><mergeCell ref="B3:B4"/>' },
+    ).then((bytes) => ({ 'a.xlsx': bytes })),
+    'unclear-answer',
+  ],
   ['a second download', { '1.txt': '1', '3.txt': '2', '4 (2).txt': '3' }, 'wrong-count'],
   ['the right answer in a note of a workbook', noted('I mean 3'), 'leftover'],
   [
@@ -267,6 +287,8 @@ test.each([
   ['make that 5, thanks', 'answers-differ'],
   ['다시 풀어서 5로 제출합니다', 'answers-differ'],
   ['about 10', 'answers-differ'],
+  ['if I count again, 10', 'answers-differ'],
+  ['No answer', 'answers-differ'],
   ['blue is in the way, so 5', 'answers-differ'],
   ['scratch that', 'answers-differ'],
   ['sorry, impossible', 'answers-differ'],
@@ -285,8 +307,32 @@ test.each([
   ['0과 1을 전부 반대로 적었습니다', 'leftover'],
   ['Flip board 1, blue goes in too', 'answers-differ'],
   ['1 = possible, 0 = impossible', 75],
+  ['번호, 성공 여부', 75],
 ])('with a wrong no to 13459, %j gives %s', async (line, wanted) => {
   expect(await outcomeOf(`${line}\n1. 1\n2. 0\n3. 0\n4. 1\n`, { problem: '13459' })).toBe(wanted);
+});
+
+test('a closing note with two numbers may correct any board', async () => {
+  const text = '1. 1\n2. 0\n3. 1\n4. 1\n\nP.S. 2 is doable after all, make it a 1.';
+  expect(await outcomeOf(text, { problem: '13459' })).toBe('answers-differ');
+});
+
+test("a file's name does not hide the label inside it", async () => {
+  const boards = save('set', { '1.in': BOARDS[0], '2.in': BOARDS[1], '3.in': BOARDS[0] });
+  const files = { 'new.txt': '3번 1', 'new (2).txt': '2번 -1', 'new (3).txt': '1번 1' };
+  expect(await outcomeOf(files, { boards })).toBe('label-twice');
+});
+
+test.each([
+  ['odd: 1, 2, 1, 2\neven: -1, 3, -1, 3', 'unread-labels'],
+  ['1, 3, 5, 7: 1, 2, 1, 2\n2, 4, 6, 8: -1, 3, -1, 3', 'unread-labels'],
+  ['1-4: 1, -1, 2, 3\n5-8: 1, -1, 2, 9', 87.5],
+])('the lists %j give %s', async (text, wanted) => {
+  const boards = save(
+    'set',
+    Object.fromEntries([...BOARDS, ...BOARDS].map((board, at) => [`${at + 1}.in`, board])),
+  );
+  expect(await outcomeOf(text, { boards })).toBe(wanted);
 });
 
 test('in tests, a correction of a right answer counts, and a description does not', async () => {
