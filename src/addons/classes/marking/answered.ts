@@ -25,8 +25,8 @@ const WRITTEN_OUT = new RegExp(
   'i',
 );
 const MOVES_AS_COMMENT = new RegExp(`(?:\\(|//) ?([${MOVE_LETTERS}][${MOVE_LETTERS} ,]*)\\)?$`, 'i');
-/** As in `-1 (more than 10)`. */
-const WHY_NO_WAY = /(?<=^-1) ?\(.*\)$/;
+/** As in `-1 (more than 10)` and `impossible (-1)`. */
+const NO_WAY_WITH_WORDS = /^-1 ?(\(.*\))$|^(\D+)\(-1\)$/;
 const NO_ANSWER = /^[\s?_.:]*$/;
 
 /** The answers as a program would print them: without a unit, and with moves only if the problem asks for them. */
@@ -36,9 +36,10 @@ export function withoutUnits<One extends Given>(answers: readonly One[], { probl
     if (!sequence && /^-?\d+\n?$/.test(answer.text)) return answer;
     const text = plainCharacters(answer.text)
       .trim()
-      .replace(WHY_NO_WAY, (comment) =>
-        meaningOf(comment, problem).values.every((value) => value === -1) ? '' : comment,
-      );
+      .replace(NO_WAY_WITH_WORDS, (whole, after?: string, before = '') => {
+        const { values } = meaningOf(after ?? before, problem);
+        return (after || values.length > 0) && values.every((value) => value === -1) ? '-1' : whole;
+      });
     const [, count, moves = MOVES_AS_COMMENT.exec(answer.source ?? '')?.[1]] = WRITTEN_OUT.exec(text) ?? [];
     if (count === undefined || (count.startsWith('-') && moves))
       return NO_ANSWER.test(text) ? [] : { ...answer, text };

@@ -23,7 +23,9 @@ const NO_BEFORE_ID = /\bno\W{1,3}(?=\w{0,3}\d{4})/gi;
 
 /** `lastLabel` is the highest number that a board has. */
 export function tokensOf(text: string, lastLabel: number): Token[] {
-  const plain = withoutDatesAndIds(plainCharacters(text).replace(NO_BEFORE_ID, '')).replaceAll('’', "'");
+  const plain = withoutDatesAndIds(plainCharacters(text).replace(NO_BEFORE_ID, ''))
+    .replaceAll('’', "'")
+    .replace(/(?<=could) not\b/gi, "n't");
   const tokens = [...plain.matchAll(TOKEN)].map(
     ({ 0: found, index }): Token => ({
       ...(/\d/.test(found) ? { kinds: [], number: Number.parseInt(found, 10) } : lookUp(found)),

@@ -55,7 +55,7 @@ const WORDS = {
 
   /** These say that there is no answer, or no sure one. */
   givingUp: `know idea clue sure unsure certain idk tbd todo skip* pass blank unsolved gave finish* solve
-    figure couldn't didn't 모르 모름 몰라 못 패스 미해결 미완 포기 생략 자신 확실 확신`,
+    figure couldn't didn't 모르 모름 몰라 못 패스 미해결 미완 미제출 미응답 포기 생략 자신 확실 확신`,
   /** These speak of the effort, or of the hand-in as a whole. */
   remark: `time took difficult* hard* tough* trick* easy easi* fun long interesting nice trivial enjoy*
     liked favorite favourite confus* collab* worked discussed help* name id total score upload* file*

@@ -29,8 +29,10 @@ export function parseAnswerRows(table: readonly TableRow[]): Parsed {
     cells: cells.map((cell) => plainLine(plainNumber(cell))),
     where,
   }));
-  const wide = tidy.some(isHeader) ? [] : tidy.filter(({ cells }) => cells.filter(hasSmallNumber).length > 2);
-  // Answers may run along one row, perhaps below one of labels.
+  // Answers may run along one row, perhaps below one of labels. Then the table has more numbers across than down.
+  const across = tidy.some(isHeader) ? [] : tidy.map(({ cells }) => cells.filter(hasSmallNumber).length);
+  const most = Math.max(2, across.filter((count) => count > 1).length);
+  const wide = tidy.filter((_, at) => (across[at] ?? 0) > most);
   if (wide.length === 0 || wide.length > 2) return parseColumns(tidy);
   return joined([...tidy.filter((row) => !wide.includes(row)).map(asWords), parseColumns(turned(wide))]);
 }

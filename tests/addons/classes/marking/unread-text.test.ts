@@ -57,6 +57,7 @@ test.each([
   [RIGHT, 'P.S. The handout has a typo', 100],
   [RIGHT, '이상 4문제입니다', 100],
   [LAST_WRONG, 'Quiz 3', 75],
+  ['1. 1\n2. -1\n3. 2\n', 'I could not do problem 4.', 75],
   [LAST_WRONG, 'I think 3 is right', 'leftover'],
   ['1. 1\n2. 5\n3. 2\n4. 3\n', 'Student no. 55012', 75],
   ['1. 1\n2. 5\n3. 2\n4. 3\n', '(-1 means it cannot be done in 10 tilts)', 75],
@@ -183,6 +184,9 @@ test.each([
   ['a header that starts with no', { 'a.csv': 'no,answer\n1,1\n3,2\n4,3\n' }],
   ['such a header in text', 'No. Answer\n1\t1\n3\t2\n4\t3\n'],
   ['such a header in Markdown', { 'a.md': '| No | Answer | Time |\n|-|-|-|\n|1|1||\n|3|2||\n|4|3||\n' }],
+  ['a number in a column of remarks', { 'a.csv': '보드,횟수,비고\n1,1,\n2,-1,10번 초과\n3,2,\n4,9,\n' }],
+  ['words before a -1', '1. 1\n2. impossible (-1)\n3. 2\n4. 9\n'],
+  ['a word for no answer', '1. 1\n2. -1\n3. 2\n4. (미제출)\n'],
   ['a colour', page('<span style="color: red">9</span>')],
   ['a list that sets its own numbers', { 'a.html': '<ol><li value="3">2<li>9<li value="1">1<li>-1</ol>' }],
   ['a note in a workbook', noted('It is hard')],
@@ -220,6 +224,7 @@ test.each([
     ).then((bytes) => ({ 'a.xlsx': bytes })),
     'unclear-answer',
   ],
+  ['words against a -1', '1. 1\n2. four (-1)\n3. 2\n4. 3\n', 'unclear-answer'],
   ['a second download', { '1.txt': '1', '3.txt': '2', '4 (2).txt': '3' }, 'wrong-count'],
   ['the right answer in a note of a workbook', noted('I mean 3'), 'leftover'],
   [
@@ -310,6 +315,10 @@ test.each([
   ['번호, 성공 여부', 75],
 ])('with a wrong no to 13459, %j gives %s', async (line, wanted) => {
   expect(await outcomeOf(`${line}\n1. 1\n2. 0\n3. 0\n4. 1\n`, { problem: '13459' })).toBe(wanted);
+});
+
+test.each(['n/a', '-'])('%j among answers to 13459 is no answer', async (blank) => {
+  expect(await outcomeOf(`1. 1\n2. ${blank}\n3. 1\n4. 1\n`, { problem: '13459' })).toBe(75);
 });
 
 test('a closing note with two numbers may correct any board', async () => {
