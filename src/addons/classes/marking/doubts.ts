@@ -48,7 +48,9 @@ function answersInWords(board: Answered): Given[] {
       const { values, has } = meaningOf(words, solved.problem);
       if (hasNumber && lacksMoves(board)) return has('direction');
       if (values.includes(numberOf(solved.answer)) || has('pointer')) return true;
-      if (hasNumber || values.length > 0 || has('givingUp') || /^(n\/a|-+)$/i.test(words)) return false;
+      if (hasNumber || values.length > 0 || has('givingUp')) return false;
+      // A dash may say that there is no way, but not that there is one.
+      if (/^(n\/a|-+)$/i.test(words)) return solved.moves === undefined;
       // There are too many ways to say yes or no to list them.
       return isYesOrNo || words.includes(UNDECODED) || answers.length > 0;
     },

@@ -317,8 +317,9 @@ test.each([
   expect(await outcomeOf(`${line}\n1. 1\n2. 0\n3. 0\n4. 1\n`, { problem: '13459' })).toBe(wanted);
 });
 
-test.each(['n/a', '-'])('%j among answers to 13459 is no answer', async (blank) => {
-  expect(await outcomeOf(`1. 1\n2. ${blank}\n3. 1\n4. 1\n`, { problem: '13459' })).toBe(75);
+test.each(['n/a', '-'])('%j may mean no, and never yes', async (blank) => {
+  expect(await outcomeOf(`1. 1\n2. ${blank}\n3. 1\n4. 1\n`, { problem: '13459' })).toBe('word-answer');
+  expect(await outcomeOf(`1. ${blank}\n2. 0\n3. 1\n4. 1\n`, { problem: '13459' })).toBe(75);
 });
 
 test('a closing note with two numbers may correct any board', async () => {
