@@ -2,7 +2,7 @@
 import type { Answer } from '../../../core/batches/answers/parsed.js';
 import type { StoredAnswer } from '../../../core/batches/entries.js';
 import type { Solved } from '../../../core/grading/solve.js';
-import { MOVE_LETTERS } from '../../../core/puzzles/problems.js';
+import { MOVE_LETTERS, type Problem } from '../../../core/puzzles/problems.js';
 import { plainCharacters } from '../../../core/text/characters.js';
 import { meaningOf } from './meaning.js';
 
@@ -25,8 +25,6 @@ const WRITTEN_OUT = new RegExp(
   'i',
 );
 const MOVES_AS_COMMENT = new RegExp(`(?:\\(|//) ?([${MOVE_LETTERS}][${MOVE_LETTERS} ,]*)\\)?$`, 'i');
-/** As in `-1 (more than 10)` and `impossible (-1)`. */
-const NO_WAY_WITH_WORDS = /^-1 ?(\(.*\))$|^(\D+)\(-1\)$/;
 const NO_ANSWER = /^[\s?_.:]*$/;
 
 /** The answers as a program would print them: without a unit, and with moves only if the problem asks for them. */
@@ -34,12 +32,8 @@ export function withoutUnits<One extends Given>(answers: readonly One[], { probl
   const { sequence } = problem.form;
   return answers.flatMap((answer) => {
     if (!sequence && /^-?\d+\n?$/.test(answer.text)) return answer;
-    const text = plainCharacters(answer.text)
-      .trim()
-      .replace(NO_WAY_WITH_WORDS, (whole, after?: string, before = '') => {
-        const { values } = meaningOf(after ?? before, problem);
-        return (after || values.length > 0) && values.every((value) => value === -1) ? '-1' : whole;
-      });
+    const written = plainCharacters(answer.text).trim();
+    const text = isExplainedNoWay(written, problem) ? '-1' : written;
     const [, count, moves = MOVES_AS_COMMENT.exec(answer.source ?? '')?.[1]] = WRITTEN_OUT.exec(text) ?? [];
     if (count === undefined || (count.startsWith('-') && moves))
       return NO_ANSWER.test(text) ? [] : { ...answer, text };
@@ -48,6 +42,15 @@ export function withoutUnits<One extends Given>(answers: readonly One[], { probl
       text: sequence && moves ? `${count}\n${moves.replace(/[\s,]/g, '').toUpperCase()}` : count,
     };
   });
+}
+
+/** Words after a -1 must not give another answer: `-1 (more than 10)`. Words before it must say the same: `impossible (-1)`. */
+function isExplainedNoWay(text: string, problem: Problem): boolean {
+  const [, after, before] = /^-1 ?(\(.*\))$|^(\D+)\(-1\)$/.exec(text) ?? [];
+  const words = after ?? before;
+  if (words === undefined) return false;
+  const { values } = meaningOf(words, problem);
+  return values.every((value) => value === -1) && (after !== undefined || values.length > 0);
 }
 
 /** Without its moves. */

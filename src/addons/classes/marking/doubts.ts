@@ -1,6 +1,6 @@
 // What can be doubtful in a student's answer, be it to the teacher's board or to their own.
 import { phraseOf } from '../../../core/batches/answers/grammar.js';
-import { smallNumbersIn } from '../../../core/batches/answers/numbers.js';
+import { rise, smallNumbersIn } from '../../../core/batches/answers/numbers.js';
 import type { Leftover } from '../../../core/batches/entries.js';
 import { isRight, tidyAnswer } from '../../../core/grading/check.js';
 import type { Solved } from '../../../core/grading/solve.js';
@@ -75,7 +75,7 @@ export function headedLists(boards: readonly Answered[]): Review | undefined {
     listed.flatMap(({ source = '', prefix }) => (prefix ? [] : (phraseOf(source).prefix ?? []))),
   );
   const numbers = [...heads].flatMap((head) => smallNumbersIn(head.replaceAll('-', ' ')));
-  const isInOrder = numbers.length > 0 && numbers.every((one, at) => one > (numbers[at - 1] ?? -1));
+  const isInOrder = numbers.length > 0 && rise(numbers);
   return heads.size > 1 && !isInOrder ? review('unread-labels', listed) : undefined;
 }
 

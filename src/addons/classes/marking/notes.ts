@@ -39,12 +39,18 @@ export function notesOn(boards: readonly Answered[], unread: readonly Leftover[]
   const byLabel = groupBy(boards, ({ label }) => label);
   const lastLabel = boards.reduce((most, { label }) => Math.max(most, label), boards.length);
   for (const line of unread) {
-    const followsAnswer = boardAt.has(placeOf(line)) || boardAt.has(placeOf(line, 1));
-    const meaning = meaningOf(followsAnswer ? line.text : withoutColumnNames(line.text), problem, lastLabel);
+    const boardsAt = (...ups: number[]): Answered[] =>
+      ups.flatMap((up) => boardAt.get(placeOf(line, up)) ?? []);
+    const near = boardsAt(0, 1);
+    const meaning = meaningOf(
+      near.length > 0 ? line.text : withoutColumnNames(line.text),
+      problem,
+      lastLabel,
+    );
     const { labels, endsWithValue, has } = meaning;
     // After a blank line, a text is a closing note, unless it ends with a number and has no other subject.
-    const reach = endsWithValue && !has('remark', 'working', 'title', 'board') ? [0, 1, 2] : [0, 1];
-    const above = reach.flatMap((up) => boardAt.get(placeOf(line, up)) ?? []);
+    const reachesFurther = endsWithValue && !has('remark', 'working', 'title', 'board');
+    const above = reachesFurther ? [...near, ...boardsAt(2)] : near;
     const isOwnLine = above[0]?.answers[0]?.source === line.text;
     const named = [
       ...new Set(labels.flatMap((label) => [...(byLabel.get(label) ?? []), boards[label - 1] ?? []].flat())),

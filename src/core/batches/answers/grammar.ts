@@ -4,7 +4,7 @@ import { MOVE_LETTERS } from '../../puzzles/problems.js';
 import { plainCharacters } from '../../text/characters.js';
 import { groupBy } from '../../text/group-by.js';
 import { namesAnswer } from '../readers/fields.js';
-import { countUp, isDateOrId } from './numbers.js';
+import { countUp, isDateOrId, rise } from './numbers.js';
 
 /** A value and what stands before it: `답: 3` has the prefix `답`, and `2) 3` the prefix `2)`. */
 export interface Phrase {
@@ -181,10 +181,6 @@ function respelt(line: string): Respelt | undefined {
   return rest
     ? { text: `${label}: ${rest}`, style: `${before}0${between}`, label: Number(label) }
     : undefined;
-}
-
-function rise(labels: readonly number[]): boolean {
-  return labels.every((label, index) => label > (labels[index - 1] ?? -1));
 }
 
 /** The top of a table on its side, such as `Board 1 2 3`. */

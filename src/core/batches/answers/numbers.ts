@@ -56,6 +56,11 @@ export function isDateOrId(text: string): boolean {
   return /\d{4}|\d[./-]\d\d?[./-]\d|\d:\d\d/.test(text) && /\D/.test(text) && !hasSmallNumber(text);
 }
 
+/** Whether each label is higher than the one before it. */
+export function rise(labels: readonly number[]): boolean {
+  return labels.every((label, index) => label > (labels[index - 1] ?? -1));
+}
+
 /** Whether there are three or more numbers, which count up by one from 0 or 1. */
 export function countUp(numbers: readonly number[]): boolean {
   const [first = -1] = numbers;
